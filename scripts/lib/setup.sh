@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# What the scripts share: the packages that each job needs, and how to build. Source it.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+# Debian 12 names. An entry "package:command" is also satisfied by that command on the path.
+build_packages=(
+  g++ cmake:cmake ninja-build:ninja ccache:ccache nodejs:node npm:npm ca-certificates
+  libfmt-dev nlohmann-json3-dev libcli11-dev
+  libcadical-dev
+  libeigen3-dev
+  libpugixml-dev zlib1g-dev
+  libboost1.81-dev
+)
+# shellcheck disable=SC2034 # used by the scripts that source this file
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3-pytest chromium:chromium)
+# shellcheck disable=SC2034
+lint_packages=(git:git clang-format-19 clang-tidy-19 python3-flake8 python3-mypy shellcheck)
+
+say() { printf 'redgrid: %s\n' "$*" >&2; }
+
+is_debian_12() {
+  # shellcheck disable=SC1091
+  [[ -r /etc/os-release && $(. /etc/os-release && echo "$ID ${VERSION_ID:-}") == "debian 12" ]]
+}
+
+# Installs those of the given packages that are missing. Other systems have other package names,
+# so there it does nothing, and `build` lists what is needed if the build fails.
+install_missing() {
+  is_debian_12 || return 0
+  local entry installed missing=() as_root=()
+  # shellcheck disable=SC2016 # dpkg-query expands these
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${@%:*}" 2>/dev/null || true)
+  for entry in "$@"; do
+    if [[ $entry == *:* ]] && command -v "${entry#*:}" >/dev/null; then continue; fi
+    grep -qxF "installed ${entry%:*}" <<<"$installed" || missing+=("${entry%:*}")
+  done
+  ((${#missing[@]})) || return 0
+
+  say "installing ${missing[*]}"
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      say "there is no sudo here. As root, run: apt-get install ${missing[*]}"
+      exit 2
+    fi
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq </dev/null >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+build_failed() {
+  say "the build failed."
+  is_debian_12 || say "Packages are installed automatically only on Debian 12. Install your" \
+    "system's equivalents of these, then try again: ${build_packages[*]%:*} ${test_packages[*]%:*}" \
+    "(the last ${#test_packages[@]} only for the tests)"
+  exit 2
+}
+
+# configure PRESET [CMAKE-ARGUMENT...]
+configure() {
+  local preset=$1
+  shift
+  cmake -S "$root" --preset "$preset" --log-level=WARNING "$@" </dev/null >&2 || build_failed
+}
+
+# build PRESET TARGET. Silent when there is nothing to do.
+build() {
+  cmake --build "$root/build/$1" --target "$2" -j "$(getconf _NPROCESSORS_ONLN)" </dev/null 2>&1 |
+    sed -u -e '/^ninja: no work to do/d' -e '/Re-checking globbed directories/d' >&2 || build_failed
+}
