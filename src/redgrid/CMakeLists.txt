@@ -1,0 +1,27 @@
+# The library: one target for each part, which may use only the parts named beside it.
+
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(redgrid INTERFACE)
+add_library(redgrid::redgrid ALIAS redgrid)
+
+function(redgrid_part name)
+  cmake_parse_arguments(PARSE_ARGV 1 part "" "" "USES;LINKS")
+  redgrid_sources(sources ${name})
+  list(TRANSFORM part_USES PREPEND redgrid_)
+  add_library(redgrid_${name} STATIC ${sources})
+  target_compile_features(redgrid_${name} PUBLIC cxx_std_20)
+  target_include_directories(redgrid_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(redgrid_${name} PUBLIC ${part_USES} ${part_LINKS})
+  target_link_libraries(redgrid INTERFACE redgrid_${name})
+endfunction()
+
+redgrid_part(board LINKS fmt::fmt)
+
+redgrid_part(batch LINKS Threads::Threads)
+
+redgrid_part(logic USES board batch)
+
+redgrid_part(rating USES logic)

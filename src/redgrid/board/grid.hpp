@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cassert>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "redgrid/board/shape.hpp"
+
+namespace redgrid {
+
+/// The digits of a 9x9 grid and nothing else: the form in which millions are read and solved.
+using PackedGrid = std::array<std::uint8_t, 81>;
+
+/// A digit or a blank for each cell.
+class Grid {
+ public:
+  /// All blank.
+  explicit Grid(Shape shape = {}) : shape_(shape), digits_(shape.cell_count(), kBlank) {}
+  explicit Grid(const PackedGrid& packed) : digits_(packed.begin(), packed.end()) {}
+
+  Shape shape() const { return shape_; }
+  Digit operator[](Cell cell) const { return digits_[cell]; }
+  std::span<const std::uint8_t> digits() const { return digits_; }
+
+  void set(Cell cell, Digit digit) {
+    assert(kBlank <= digit && digit <= shape_.size());
+    digits_[cell] = static_cast<std::uint8_t>(digit);
+  }
+
+  int filled_count() const;
+  bool is_full() const { return filled_count() == shape_.cell_count(); }
+
+  /// Only for the classic shape.
+  PackedGrid packed() const;
+
+  bool operator==(const Grid&) const = default;
+
+ private:
+  Shape shape_;
+  std::vector<std::uint8_t> digits_;
+};
+
+/// Two cells of one house that hold the same digit.
+struct Clash {
+  Cell first;
+  Cell second;
+  Digit digit;
+  House house;
+};
+
+bool has_clash(const Grid& grid);
+
+/// Each clashing pair of cells once, in reading order, with the first house that they share.
+std::vector<Clash> find_clashes(const Grid& grid);
+
+/// Whether `solution` is full, has no clash and keeps all of `puzzle`'s givens.
+bool solves(const Grid& solution, const Grid& puzzle);
+
+}  // namespace redgrid

@@ -1,0 +1,65 @@
+#include "redgrid/board/notation.hpp"
+
+#include <fmt/core.h>
+
+#include "redgrid/board/error.hpp"
+
+namespace redgrid {
+
+std::string cell_name(Shape shape, Cell cell) {
+  return fmt::format("r{}c{}", shape.row_of(cell) + 1, shape.column_of(cell) + 1);
+}
+
+std::string house_name(House house) {
+  return fmt::format("{} {}", kHouseKindNames[house.kind], house.index + 1);
+}
+
+std::string placement_name(Shape shape, Candidate placement) {
+  return fmt::format("{}={}", cell_name(shape, placement.cell), placement.digit);
+}
+
+std::string elimination_name(Shape shape, Candidate candidate) {
+  return fmt::format("{}-{}", cell_name(shape, candidate.cell), candidate.digit);
+}
+
+std::vector<std::string> cell_names(Shape shape, const std::vector<Cell>& cells) {
+  std::vector<std::string> names;
+  names.reserve(cells.size());
+  for (Cell cell : cells) names.push_back(cell_name(shape, cell));
+  return names;
+}
+
+std::string list_in_words(const std::vector<std::string>& items, std::string_view conjunction) {
+  std::string text;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) text += i + 1 < items.size() ? ", " : fmt::format(" {} ", conjunction);
+    text += items[i];
+  }
+  return text;
+}
+
+std::string to_line(const Grid& grid, Alphabet alphabet) {
+  std::string line(grid.shape().cell_count(), alphabet.blank);
+  for (Cell cell = 0; char& symbol : line) symbol = alphabet.symbol(grid[cell++]);
+  return line;
+}
+
+Grid from_line(std::string_view line) {
+  const std::optional<Shape> shape = Shape::with_cells(line.size());
+  if (!shape) throw Error(fmt::format("no board has {} cells", line.size()));
+
+  const Alphabet alphabet;
+  const std::string_view digits = alphabet.digits.substr(0, shape->size());
+  Grid grid(*shape);
+  for (Cell cell = 0; cell < shape->cell_count(); ++cell) {
+    if (line[cell] == alphabet.blank) continue;
+    const std::size_t index = digits.find(line[cell]);
+    if (index == std::string_view::npos) {
+      throw Error(fmt::format("{} holds neither a digit nor a blank", cell_name(*shape, cell)));
+    }
+    grid.set(cell, static_cast<Digit>(index) + 1);
+  }
+  return grid;
+}
+
+}  // namespace redgrid

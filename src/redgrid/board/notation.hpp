@@ -1,0 +1,40 @@
+#pragma once
+
+// How cells, houses and grids are written in output. Reading what people really type is the job of
+// `formats`.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "redgrid/board/position.hpp"
+
+namespace redgrid {
+
+/// The characters that stand for the digits 1, 2, 3... and for a blank.
+struct Alphabet {
+  std::string_view digits = "123456789ABCDEFGHIJKLMNOP";
+  char blank = '.';
+
+  char symbol(Digit digit) const { return digit == kBlank ? blank : digits[digit - 1]; }
+  bool operator==(const Alphabet&) const = default;
+};
+
+std::string cell_name(Shape shape, Cell cell);                   ///< "r1c2"
+std::string house_name(House house);                             ///< "box 3"
+std::string placement_name(Shape shape, Candidate placement);    ///< "r1c2=5"
+std::string elimination_name(Shape shape, Candidate candidate);  ///< "r1c2-5"
+
+std::vector<std::string> cell_names(Shape shape, const std::vector<Cell>& cells);
+
+/// "a", "a and b", "a, b and c".
+std::string list_in_words(const std::vector<std::string>& items,
+                          std::string_view conjunction = "and");
+
+/// One character for each cell, row by row.
+std::string to_line(const Grid& grid, Alphabet alphabet = {});
+
+/// The inverse of `to_line` in the default alphabet. Throws an Error on anything else.
+Grid from_line(std::string_view line);
+
+}  // namespace redgrid

@@ -1,0 +1,37 @@
+# A GoogleTest program for each part of the library, and pytest for the command line.
+
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Test code spends its time in the library, so optimising it would only slow the build.
+add_compile_options(-O0)
+
+redgrid_sources(support_sources support)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC redgrid_board GTest::gmock GTest::gtest_main rapidcheck)
+
+# Builds the tests in the folder `name` as test_<name>, linked with any further targets given.
+function(redgrid_tests name)
+  redgrid_sources(sources ${name})
+  add_executable(test_${name} ${sources})
+  target_link_libraries(test_${name} PRIVATE redgrid_${name} test_support ${ARGN})
+  gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
+    PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+redgrid_tests(board)
+
+redgrid_tests(batch)
+
+if(REDGRID_PROGRAM)
+  # Debian's Python modules belong to /usr/bin/python3, which need not be first on the path.
+  find_program(REDGRID_PYTHON python3 HINTS /usr/bin REQUIRED)
+  file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
+  foreach(file ${cli_tests})
+    cmake_path(GET file STEM name)
+    add_test(NAME cli.${name} COMMAND ${REDGRID_PYTHON} -B -m pytest ${file})
+    set_tests_properties(cli.${name} PROPERTIES ENVIRONMENT REDGRID=$<TARGET_FILE:redgrid_program>)
+  endforeach()
+endif()
