@@ -1,0 +1,28 @@
+#include "redgrid/logic/fish.hpp"
+
+#include <fmt/core.h>
+
+#include "redgrid/logic/wording.hpp"
+
+namespace redgrid {
+
+Visit find_basic_fish_of(const Position& position, int size, Visitor<Step> visit) {
+  for (Digit digit : position.shape().digits()) {
+    for (HouseKind base : {HouseKind::Row, HouseKind::Column}) {
+      const Cut cut = Cut::fish(digit, base);
+      if (find_locked_sets(position, cut, size, visit) == Visit::Stop) return Visit::Stop;
+    }
+  }
+  return Visit::Continue;
+}
+
+std::string describe_basic_fish(const Step& step, Shape shape) {
+  return fmt::format(
+      "In {0}, {1} can only go in {2}. Those {3}s therefore supply the {1} of each of these {4}s. "
+      "{5}",
+      wording::houses(step.base), step.pattern.front().digit, wording::houses(step.cover),
+      kHouseKindNames[step.base.front().kind], kHouseKindNames[step.cover.front().kind],
+      wording::removals(shape, step.eliminations));
+}
+
+}  // namespace redgrid

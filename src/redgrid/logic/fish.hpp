@@ -1,0 +1,21 @@
+#pragma once
+
+// Basic fish. If a digit's places in k rows all lie in k columns, those rows supply the digit to
+// all k columns, and no other row can. The same holds with rows and columns exchanged.
+
+#include <string>
+
+#include "redgrid/logic/locked_sets.hpp"
+
+namespace redgrid {
+
+Visit find_basic_fish_of(const Position& position, int size, Visitor<Step> visit);
+
+template <int kSize>
+Visit find_basic_fish(const Position& position, Visitor<Step> visit) {
+  return find_basic_fish_of(position, kSize, visit);
+}
+
+std::string describe_basic_fish(const Step& step, Shape shape);
+
+}  // namespace redgrid

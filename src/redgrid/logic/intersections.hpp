@@ -1,0 +1,20 @@
+#pragma once
+
+// Intersections. If all of a digit's places in one house also lie in a second house, the digit is
+// where the two cross, and so nowhere else in the second.
+
+#include <string>
+
+#include "redgrid/board/step.hpp"
+#include "redgrid/board/visitor.hpp"
+
+namespace redgrid {
+
+/// From a box to a row or column.
+Visit find_pointing(const Position& position, Visitor<Step> visit);
+/// From a row or column to a box.
+Visit find_claiming(const Position& position, Visitor<Step> visit);
+
+std::string describe_intersection(const Step& step, Shape shape);
+
+}  // namespace redgrid

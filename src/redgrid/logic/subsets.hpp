@@ -1,0 +1,27 @@
+#pragma once
+
+// Subsets. If k cells of a house have only k digits between them (naked), those digits are used up.
+// If k digits have only k cells of a house between them (hidden), those cells are used up.
+
+#include <string>
+
+#include "redgrid/logic/locked_sets.hpp"
+
+namespace redgrid {
+
+Visit find_subsets(const Position& position, Cut (*cut_of)(House), int size, Visitor<Step> visit);
+
+template <int kSize>
+Visit find_naked_subsets(const Position& position, Visitor<Step> visit) {
+  return find_subsets(position, Cut::naked, kSize, visit);
+}
+
+template <int kSize>
+Visit find_hidden_subsets(const Position& position, Visitor<Step> visit) {
+  return find_subsets(position, Cut::hidden, kSize, visit);
+}
+
+std::string describe_naked_subset(const Step& step, Shape shape);
+std::string describe_hidden_subset(const Step& step, Shape shape);
+
+}  // namespace redgrid
