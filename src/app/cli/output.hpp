@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace redgrid::cli {
+
+/// Where a command's results go: standard output, or a file that appears only once it is whole.
+/// Every failure to write throws an Error that names the file and the cause.
+class Output {
+ public:
+  /// Refuses a path that is one of the `inputs` (as given on the command line).
+  explicit Output(const std::optional<std::string>& path,
+                  const std::vector<std::string>& inputs = {});
+  /// Without `finish` or `keep_partial`, leaves no new file behind and an old one untouched.
+  ~Output();
+
+  bool is_terminal() const;
+
+  /// Not buffered: pass whole lines, and many at once.
+  void write(std::string_view bytes);
+
+  /// Puts the file in its place.
+  void finish();
+
+  /// For a run that ended early. Keeps what was written, but never in place of an existing file:
+  /// then it goes under another name, which is reported.
+  void keep_partial();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace redgrid::cli
