@@ -21,6 +21,8 @@ function(redgrid_tests name)
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
+redgrid_tests(api)
+
 redgrid_tests(board)
 
 redgrid_tests(batch)

@@ -25,3 +25,7 @@ redgrid_part(batch LINKS Threads::Threads)
 redgrid_part(logic USES board batch)
 
 redgrid_part(rating USES logic)
+
+# The API stays last: it may use every part above.
+get_target_property(parts redgrid INTERFACE_LINK_LIBRARIES)
+redgrid_part(api LINKS ${parts} nlohmann_json::nlohmann_json)

@@ -1,0 +1,32 @@
+#pragma once
+
+// Fields that mean the same in every request, and how a handler reads them. Plain values need no
+// help: `request.at("limit").get<int>()` cannot fail on a required or defaulted field.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "redgrid/api/schema.hpp"
+#include "redgrid/board/grid.hpp"
+
+namespace redgrid::api {
+
+Field puzzle_field();  ///< "puzzle", required.
+Grid read_puzzle(const Json& request);
+
+Field size_field();  ///< "size", 9 by default.
+Shape read_shape(const Json& request);
+
+Field seed_field();  ///< "seed", optional.
+/// The given seed, or else a fresh one that JavaScript can hold. Report it in the response.
+std::uint64_t read_seed(const Json& request);
+
+/// Reads a `schema::choice(names)` field. Nothing if it is optional and absent.
+template <class Enum, std::size_t kCount>
+std::optional<Enum> read_choice(const Json& request, const char* field,
+                                const Names<Enum, kCount>& names) {
+  return names.find(request.value(field, ""));
+}
+
+}  // namespace redgrid::api

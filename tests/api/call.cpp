@@ -1,0 +1,27 @@
+#include "api/call.hpp"
+
+#include <gtest/gtest.h>
+
+#include "redgrid/api/dispatch.hpp"
+#include "redgrid/api/schema.hpp"
+
+namespace redgrid::api {
+
+Json call(const std::string& operation, const Json& request) {
+  static const Dispatcher dispatcher;
+  static const Json document = Json::parse(dispatcher.describe());
+  const Reply reply = dispatcher.call(operation, to_text(request));
+  EXPECT_EQ(reply.status, 200) << reply.body;
+  Json result = Json::parse(reply.body);
+  const Json& described = document.at("paths").at("/" + operation)["post"]["responses"]["200"];
+  conform(result, {described["content"]["application/json"]["schema"]});
+  return result;
+}
+
+std::string refusal(const std::string& operation, const Json& request) {
+  const Reply reply = Dispatcher().call(operation, to_text(request));
+  EXPECT_EQ(reply.status, 400) << reply.body;
+  return Json::parse(reply.body).at("error").at("message");
+}
+
+}  // namespace redgrid::api
