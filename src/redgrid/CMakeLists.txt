@@ -29,3 +29,5 @@ redgrid_part(rating USES logic)
 # The API stays last: it may use every part above.
 get_target_property(parts redgrid INTERFACE_LINK_LIBRARIES)
 redgrid_part(api LINKS ${parts} nlohmann_json::nlohmann_json)
+
+redgrid_part(formats USES board)

@@ -4,40 +4,26 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <span>
-#include <string>
+#include <string_view>
+#include <vector>
 
-#include "redgrid/board/notation.hpp"
-#include "redgrid/board/position.hpp"
+#include "redgrid/formats/record.hpp"
+#include "redgrid/formats/source.hpp"
 
 namespace redgrid::formats {
-
-/// A puzzle as an input gave it.
-struct Entry {
-  Grid givens;
-  Alphabet alphabet;  ///< The one it was written in, to answer in.
-  /// How far a player had got, if the input says: the givens, placed digits and candidates left.
-  std::optional<Position> progress;
-};
-
-/// One puzzle's worth of input, readable or not.
-struct Record {
-  std::uint64_t line = 0;  ///< Where it starts, or where the problem is. Counted from 1.
-  std::optional<Entry> entry;
-  std::string problem;  ///< Why there is no entry.
-};
-
-/// Writes the next bytes of an input into the buffer and returns how many: 0 only at the end.
-using ByteSource = std::function<std::size_t(std::span<char>)>;
 
 /// Reads the records of one input in order, in constant memory.
 class Reader {
  public:
-  explicit Reader(ByteSource source);
+  /// `ready` says whether the source would answer at once. Without it, it is taken to.
+  explicit Reader(ByteSource source, std::function<bool()> ready = {});
   ~Reader();
 
   /// Nothing at the end of the input.
   std::optional<Record> next();
+
+  /// Like `next`, but also nothing if it would have to wait, or `read_plain` can take over.
+  std::optional<Record> next_irregular();
 
   /// The fast path: appends up to `most` of the next records, for as long as each is a plain line
   /// of 81 cells that directly follows the last, and returns the line number of the first. Once it

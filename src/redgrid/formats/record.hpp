@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "redgrid/board/notation.hpp"
+#include "redgrid/board/position.hpp"
+
+namespace redgrid::formats {
+
+/// A puzzle as an input gave it.
+struct Entry {
+  Grid givens;
+  Alphabet alphabet;  ///< The one it was written in, to answer in.
+  /// How far a player had got, if the input says: the givens, placed digits and candidates left.
+  std::optional<Position> progress;
+};
+
+/// One puzzle's worth of input, readable or not.
+struct Record {
+  std::uint64_t line = 0;  ///< Where it starts, or where the problem is. Counted from 1.
+  std::optional<Entry> entry;
+  std::string problem;  ///< Why there is no entry.
+};
+
+}  // namespace redgrid::formats
