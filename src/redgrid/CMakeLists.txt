@@ -26,8 +26,8 @@ redgrid_part(logic USES board batch)
 
 redgrid_part(rating USES logic)
 
+redgrid_part(formats USES board)
+
 # The API stays last: it may use every part above.
 get_target_property(parts redgrid INTERFACE_LINK_LIBRARIES)
 redgrid_part(api LINKS ${parts} nlohmann_json::nlohmann_json)
-
-redgrid_part(formats USES board)
