@@ -29,6 +29,11 @@ std::vector<std::string> cell_names(Shape shape, const std::vector<Cell>& cells)
   return names;
 }
 
+std::string describe_clash(Shape shape, const Clash& clash) {
+  return fmt::format("{} and {} are both {} in {}", cell_name(shape, clash.first),
+                     cell_name(shape, clash.second), clash.digit, house_name(clash.house));
+}
+
 std::string list_in_words(const std::vector<std::string>& items, std::string_view conjunction) {
   std::string text;
   for (std::size_t i = 0; i < items.size(); ++i) {

@@ -27,6 +27,9 @@ std::string elimination_name(Shape shape, Candidate candidate);  ///< "r1c2-5"
 
 std::vector<std::string> cell_names(Shape shape, const std::vector<Cell>& cells);
 
+/// "r1c2 and r1c7 are both 5 in row 1"
+std::string describe_clash(Shape shape, const Clash& clash);
+
 /// "a", "a and b", "a, b and c".
 std::string list_in_words(const std::vector<std::string>& items,
                           std::string_view conjunction = "and");

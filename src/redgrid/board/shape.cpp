@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "redgrid/board/error.hpp"
 
@@ -69,8 +69,8 @@ Shape Shape::of(int size) {
   if (const std::optional<Shape> shape = find(size)) return *shape;
   throw Error(
       fmt::format("there is no {0}x{0} board: the size must be from {1} to {2} and not prime, "
-                  "such as 4, 6, 8, 9, 12, 16 or 25",
-                  size, kMinSize, kMaxSize));
+                  "such as {3}",
+                  size, kMinSize, kMaxSize, fmt::join(kUsualSizes, ", ")));
 }
 
 std::optional<Shape> Shape::with_cells(std::size_t cell_count) {

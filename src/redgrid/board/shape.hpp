@@ -17,6 +17,7 @@ using Digit = int;  ///< From 1 to the size of the board, or kBlank.
 inline constexpr Digit kBlank = 0;
 inline constexpr int kMinSize = 4;
 inline constexpr int kMaxSize = 25;
+inline constexpr std::array kUsualSizes{4, 6, 8, 9, 12, 16, 25};
 
 enum class HouseKind { Row, Column, Box };
 inline constexpr auto kHouseKindNames = names_of<HouseKind>("row", "column", "box");

@@ -4,9 +4,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "redgrid/batch/stop.hpp"
 #include "redgrid/board/grid.hpp"
+#include "redgrid/board/visitor.hpp"
 
 namespace redgrid {
 
@@ -22,18 +25,24 @@ enum class Verdict {
 inline constexpr auto kVerdictNames =
     names_of<Verdict>("unique", "multiple", "solved", "none", "invalid", "stuck", "timeout");
 
+constexpr bool has_solution(Verdict verdict) { return verdict <= Verdict::Solved; }
+
 /// Whether a solver goes on after the first solution, to prove that it is the only one.
 enum class Proof { Uniqueness, FirstSolution };
 
 struct Solution {
   Verdict verdict;
-  std::optional<Grid> grid;  ///< Set if the verdict is Unique, Multiple or Solved.
+  std::optional<Grid> grid;  ///< Set if the verdict `has_solution`.
 };
 
 /// Which of several solutions it returns is not specified.
 Solution solve(const Grid& puzzle, Proof proof = Proof::Uniqueness, const Stop& stop = {});
 
 inline constexpr std::uint64_t kNoLimit = UINT64_MAX;
+inline constexpr std::uint64_t kDefaultCountLimit = 1'000'000;
+
+/// Users write no limit as 0.
+constexpr std::uint64_t limit_or_none(std::uint64_t limit) { return limit == 0 ? kNoLimit : limit; }
 
 struct Count {
   enum class End { Exhausted, Limit, Timeout };
@@ -47,14 +56,41 @@ struct Count {
 /// Stops at the `limit`-th solution, which must be at least the first.
 Count count_solutions(const Grid& puzzle, std::uint64_t limit, const Stop& stop = {});
 
+/// Shows up to `limit` solutions to `visit`, each once, in no specified order.
+Count for_each_solution(const Grid& puzzle, std::uint64_t limit, Visitor<Grid> visit,
+                        const Stop& stop = {});
+
+// The same for many 9x9 puzzles at once, which is several times faster.
+
+struct PackedSolutions {
+  std::vector<Verdict> verdicts;
+  std::vector<PackedGrid> grids;  ///< Meaningful where the verdict `has_solution`.
+};
+PackedSolutions solve_all(std::span<const PackedGrid> puzzles, Proof proof);
+std::vector<Verdict> check_all(std::span<const PackedGrid> puzzles);
+
+/// If stopped, all of the counts end in Timeout.
+std::vector<Count> count_all(std::span<const PackedGrid> puzzles, std::uint64_t limit,
+                             const Stop& stop = {});
+
+// For engines that search: the limit to count to, and what the count then means.
+
+inline std::uint64_t solutions_needed(Proof proof) { return proof == Proof::Uniqueness ? 2 : 1; }
+Solution conclude(const Grid& puzzle, Count count, Proof proof, std::optional<Grid> first);
+
 /// Givens together with their one solution. Code that relies on uniqueness takes this type.
 class ProperPuzzle {
  public:
   /// Nothing unless `solution` is the verdict Unique on these givens.
   static std::optional<ProperPuzzle> from(const Grid& givens, const Solution& solution) {
     if (solution.verdict != Verdict::Unique) return std::nullopt;
-    assert(solves(*solution.grid, givens));
-    return ProperPuzzle(givens, *solution.grid);
+    return proved(givens, *solution.grid);
+  }
+
+  /// For a caller that has proved the solution unique in some other way.
+  static ProperPuzzle proved(Grid givens, Grid solution) {
+    assert(solves(solution, givens));
+    return ProperPuzzle(std::move(givens), std::move(solution));
   }
 
   const Grid& givens() const { return givens_; }

@@ -1,0 +1,122 @@
+#pragma once
+
+// Branch and bound as the textbooks have it, on any board: plain, deterministic and observable.
+//
+// A node is a position. The live node being expanded, the E-node, is branched into a child for each
+// digit of one cell. Bounding kills the children that cannot lead to a solution (D-nodes), and the
+// others join the live nodes. The fast solvers are tested against this one.
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <variant>
+
+#include "redgrid/board/position.hpp"
+#include "redgrid/search/blame.hpp"
+#include "redgrid/search/solve.hpp"
+
+namespace redgrid::bnb {
+
+/// Which live node is expanded next.
+enum class Strategy {
+  DepthFirst,    ///< The deepest; of siblings, the lowest digit.
+  BreadthFirst,  ///< The oldest.
+  LeastCost,     ///< The one with the lowest `cost`; of equals, as depth-first.
+};
+inline constexpr auto kStrategyNames =
+    names_of<Strategy>("depth-first", "breadth-first", "least-cost");
+
+/// Which open cell is branched on.
+enum class Branching {
+  First,
+  Fewest,  ///< The first of those with the fewest candidates.
+  Blamed,  ///< As Fewest, but drawn to where nodes have died. Sturdy, though hard to follow by eye.
+};
+inline constexpr auto kBranchingNames = names_of<Branching>("first", "fewest");
+
+enum class Bounding {
+  Clashes,  ///< Every digit makes a child, which dies if the digit clashes.
+  Forward,  ///< Only candidates make children. One dies if it leaves a cell without a candidate.
+  Singles,  ///< As Forward after placing all singles; also dies if a digit has no place in a house.
+};
+inline constexpr auto kBoundingNames = names_of<Bounding>("clashes", "forward", "singles");
+
+struct Settings {
+  Strategy strategy = Strategy::DepthFirst;
+  Branching branching = Branching::Fewest;
+  Bounding bounding = Bounding::Forward;
+};
+
+struct NoCandidate {
+  Cell cell;
+};
+struct NoPlace {
+  House house;
+  Digit digit;
+};
+/// Why a node died.
+using DeadEnd = std::variant<Clash, NoCandidate, NoPlace>;
+
+/// "r4c7 has no candidate left"
+std::string describe(const DeadEnd& dead_end, Shape shape);
+
+/// Nodes are numbered as they are made. The root is 0.
+using NodeId = std::uint64_t;
+
+struct Node {
+  NodeId id;
+  int depth;
+  Position position;
+
+  /// An estimate of the work left: the candidates in all open cells.
+  int cost() const { return position.degrees_of_freedom(); }
+};
+
+/// Hears of each event as it happens. A new node is `branched` (unless it is the root), perhaps
+/// `propagated`, and then exactly one of `killed`, `solved` and `kept`.
+class Observer {
+ public:
+  virtual ~Observer() = default;
+  virtual void expanded(const Node&, Cell) {}
+  virtual void branched(const Node& /*child*/, NodeId /*parent*/, Candidate /*choice*/) {}
+  virtual void propagated(const Node&, std::span<const Candidate> /*forced*/) {}
+  virtual void killed(const Node&, const DeadEnd&) {}
+  virtual void solved(const Node&) {}
+  virtual void kept(const Node&) {}
+};
+
+class Search {
+ public:
+  /// Makes and bounds the root. The observer must outlive the search.
+  Search(const Grid& puzzle, Settings settings, Observer& observer);
+
+  std::size_t live_count() const { return live_.size(); }
+  std::uint64_t nodes_made() const { return nodes_made_; }
+
+  /// Expands one E-node. There must be a live node.
+  void expand_next();
+
+ private:
+  struct Live {
+    int cost;  ///< Only worked out for the least-cost strategy.
+    Node node;
+  };
+
+  Node take_live();
+  Cell choose_cell(const Position& position) const;
+  /// Whether the node is live: neither dead nor a solution.
+  bool bound(Node& node, std::optional<DeadEnd> dead_end);
+  void add_live(std::vector<Node> siblings);
+
+  Settings settings_;
+  Observer& observer_;
+  Blame blame_;
+  std::deque<Live> live_;  ///< A stack, a queue or a heap, by strategy.
+  std::uint64_t nodes_made_ = 0;
+};
+
+/// These search depth-first, bound by singles and branch by blame.
+Solution solve(const Grid& puzzle, Proof proof = Proof::Uniqueness, const Stop& stop = {});
+Count count_solutions(const Grid& puzzle, std::uint64_t limit, const Stop& stop = {});
+
+}  // namespace redgrid::bnb

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <algorithm>
+
+#include "redgrid/search/lanes/band_word.hpp"
+
+namespace redgrid::lanes::REDGRID_ISA {
+
+/// A search node in each lane. Digits count from 0 here.
+struct Nodes {
+  Vec& places(int digit, int band) { return words[3 * digit + band]; }
+  Vec places(int digit, int band) const { return words[3 * digit + band]; }
+
+  /// The sum of the three words of cells with one candidate. It grows whenever a cell is settled.
+  Vec& settled() { return words[27]; }
+  /// Which of the job's puzzles the node belongs to.
+  Vec& puzzle() { return words[28]; }
+  const Vec& puzzle() const { return words[28]; }
+
+  /// How many candidates each cell of a band has.
+  Tally tally(int band) const {
+    Tally tally;
+#pragma GCC unroll 9
+    for (int digit = 0; digit < 9; ++digit) tally.add(places(digit, band));
+    return tally;
+  }
+
+  Vec words[29];
+  Mask live;  ///< The lanes that hold a node. The others hold leftovers.
+};
+
+/// The lowest `count` lanes of a mask.
+inline Mask lowest_lanes(Mask mask, int count) {
+#ifdef __AVX512F__  // Some older CPUs have this instruction too, but take hundreds of cycles on it.
+  return _pdep_u32((1U << count) - 1, mask);
+#else
+  Mask rest = mask;
+  for (; count > 0; --count) rest &= rest - 1;
+  return mask ^ rest;
+#endif
+}
+
+/// Moves nodes from the lanes `which` of the source to idle lanes of the target, as many as fit.
+inline void transfer(Nodes& source, Mask which, Nodes& target) {
+  const Mask idle = target.live ^ kAllLanes;
+  const int count = std::min(std::popcount(which), std::popcount(idle));
+  const Mask from = lowest_lanes(which, count);
+  const Mask to = lowest_lanes(idle, count);
+  move_lanes(from, to, source.words, target.words);
+  source.live ^= from;
+  target.live |= to;
+}
+
+}  // namespace redgrid::lanes::REDGRID_ISA

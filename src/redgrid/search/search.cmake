@@ -1,0 +1,30 @@
+# What `search` needs beyond the other parts: CaDiCaL, and a kernel for each instruction set.
+
+find_path(CADICAL_INCLUDE_DIR cadical.hpp PATH_SUFFIXES cadical REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+target_include_directories(redgrid_search SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
+target_link_libraries(redgrid_search PRIVATE ${CADICAL_LIBRARY})
+
+set(kernel_source ${CMAKE_CURRENT_LIST_DIR}/lanes/kernel.cpp)
+get_target_property(search_sources redgrid_search SOURCES)
+list(REMOVE_ITEM search_sources ${kernel_source})
+set_target_properties(redgrid_search PROPERTIES SOURCES "${search_sources}")
+
+# A kernel is optimised in every build. That is for speed, but also leaves no copy of a shared
+# inline function, such as std::min, that the linker could pick and a lesser CPU could not run.
+function(redgrid_kernel name lanes)
+  add_library(redgrid_kernel_${name} OBJECT ${kernel_source})
+  target_link_libraries(redgrid_kernel_${name} PRIVATE redgrid_board)
+  target_compile_definitions(redgrid_kernel_${name} PRIVATE REDGRID_ISA=${name} REDGRID_LANES=${lanes})
+  target_compile_options(redgrid_kernel_${name} PRIVATE -O3 ${ARGN})
+  target_sources(redgrid_search PRIVATE $<TARGET_OBJECTS:redgrid_kernel_${name}>)
+endfunction()
+
+redgrid_kernel(portable 4)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  # lane_solver.cpp checks the CPU for these same features.
+  set(avx2_flags -mavx2 -mbmi -mbmi2 -mpopcnt)
+  redgrid_kernel(avx2 8 ${avx2_flags})
+  redgrid_kernel(avx512 16 ${avx2_flags} -mavx512f -mavx512bw -mavx512dq -mavx512vl)
+  target_compile_definitions(redgrid_search PRIVATE REDGRID_X86_KERNELS)
+endif()

@@ -1,0 +1,98 @@
+#include "redgrid/search/solve.hpp"
+
+#include "redgrid/search/backtrack.hpp"
+#include "redgrid/search/lane_solver.hpp"
+
+namespace redgrid {
+namespace {
+
+Verdict verdict_when_solved(std::uint64_t solutions, Proof proof) {
+  if (proof == Proof::FirstSolution) return Verdict::Solved;
+  return solutions == 1 ? Verdict::Unique : Verdict::Multiple;
+}
+
+Verdict verdict_when_unsolvable(const Grid& puzzle) {
+  return has_clash(puzzle) ? Verdict::Invalid : Verdict::None;
+}
+
+/// `solutions` may be empty if they are not wanted. A 9x9 search of this kind takes microseconds,
+/// so it needs no way to be stopped.
+std::vector<Verdict> judge(std::span<const PackedGrid> puzzles, Proof proof,
+                           std::span<PackedGrid> solutions) {
+  std::vector<std::uint64_t> counts(puzzles.size());
+  lanes::run({.puzzles = puzzles,
+              .limit = solutions_needed(proof),
+              .counts = counts,
+              .solutions = solutions});
+  std::vector<Verdict> verdicts(puzzles.size());
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    verdicts[i] = counts[i] == 0 ? verdict_when_unsolvable(Grid(puzzles[i]))
+                                 : verdict_when_solved(counts[i], proof);
+  }
+  return verdicts;
+}
+
+}  // namespace
+
+Solution conclude(const Grid& puzzle, Count count, Proof proof, std::optional<Grid> first) {
+  if (count.end == Count::End::Timeout) return {Verdict::Timeout};
+  if (count.solutions == 0) return {verdict_when_unsolvable(puzzle)};
+  return {verdict_when_solved(count.solutions, proof), std::move(first)};
+}
+
+Solution solve(const Grid& puzzle, Proof proof, const Stop& stop) {
+  if (puzzle.shape().is_classic()) {
+    const PackedGrid packed = puzzle.packed();
+    PackedGrid solution;
+    const Verdict verdict = judge({&packed, 1}, proof, {&solution, 1}).front();
+    return has_solution(verdict) ? Solution{verdict, Grid(solution)} : Solution{verdict};
+  }
+  std::optional<Grid> first;
+  const auto keep_first = [&](const Propagator& solved) {
+    if (!first) first = solved.grid();
+    return Visit::Continue;
+  };
+  const Count count = backtrack(Propagator(puzzle), solutions_needed(proof), keep_first, stop);
+  return conclude(puzzle, count, proof, std::move(first));
+}
+
+Count count_solutions(const Grid& puzzle, std::uint64_t limit, const Stop& stop) {
+  if (puzzle.shape().is_classic()) {
+    const PackedGrid packed = puzzle.packed();
+    return count_all({&packed, 1}, limit, stop).front();
+  }
+  const auto ignore = [](const Propagator&) { return Visit::Continue; };
+  return backtrack(Propagator(puzzle), limit, ignore, stop);
+}
+
+Count for_each_solution(const Grid& puzzle, std::uint64_t limit, Visitor<Grid> visit,
+                        const Stop& stop) {
+  const auto show = [&](const Propagator& solved) { return visit(solved.grid()); };
+  return backtrack(Propagator(puzzle), limit, show, stop);
+}
+
+PackedSolutions solve_all(std::span<const PackedGrid> puzzles, Proof proof) {
+  PackedSolutions solutions{.grids = std::vector<PackedGrid>(puzzles.size())};
+  solutions.verdicts = judge(puzzles, proof, solutions.grids);
+  return solutions;
+}
+
+std::vector<Verdict> check_all(std::span<const PackedGrid> puzzles) {
+  return judge(puzzles, Proof::Uniqueness, {});
+}
+
+std::vector<Count> count_all(std::span<const PackedGrid> puzzles, std::uint64_t limit,
+                             const Stop& stop) {
+  std::vector<std::uint64_t> found(puzzles.size());
+  const lanes::Outcome outcome =
+      lanes::run({.puzzles = puzzles, .limit = limit, .counts = found, .stop = stop});
+  std::vector<Count> counts;
+  counts.reserve(found.size());
+  for (std::uint64_t solutions : found) {
+    const Count::End end = solutions == limit ? Count::End::Limit : Count::End::Exhausted;
+    counts.push_back({solutions, outcome.stopped ? Count::End::Timeout : end});
+  }
+  return counts;
+}
+
+}  // namespace redgrid
