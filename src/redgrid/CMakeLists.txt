@@ -22,9 +22,14 @@ redgrid_part(board LINKS fmt::fmt)
 
 redgrid_part(batch LINKS Threads::Threads)
 
+redgrid_part(search USES board batch)
+include(search/search.cmake)
+
 redgrid_part(logic USES board batch)
 
 redgrid_part(rating USES logic)
+
+redgrid_part(generate USES search rating)
 
 redgrid_part(formats USES board)
 

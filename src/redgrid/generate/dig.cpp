@@ -1,0 +1,173 @@
+#include "redgrid/generate/dig.hpp"
+
+#include <algorithm>
+
+#include "redgrid/logic/deduce.hpp"
+#include "redgrid/search/backtrack.hpp"
+#include "redgrid/search/lane_solver.hpp"
+
+namespace redgrid {
+namespace {
+
+/// Takes orbits out of a dig and puts them back.
+class Digger {
+ public:
+  explicit Digger(Dig& dig) : dig_(&dig), count_(dig.givens.filled_count()) {
+    for (Cell cell = 0; cell < shape().cell_count(); ++cell) {
+      if (givens()[cell] != kBlank) toggle({cell, givens()[cell]});
+    }
+  }
+
+  const Grid& givens() const { return dig_->givens; }
+
+  /// The givens of the orbit that was lifted last, except those that the others plainly force.
+  std::span<const Candidate> doubts() const { return std::span(lifted_).first(doubt_count_); }
+
+  /// Removes orbits up to and including the first that leaves doubts. False at the end of the dig.
+  bool lift_next() {
+    while (!dig_->untried.empty() && count_ > dig_->enough) {
+      const Orbit& orbit = *dig_->untried.back();
+      dig_->untried.pop_back();
+      lifted_count_ = static_cast<int>(orbit.size());
+      if (count_ - lifted_count_ < dig_->fewest) continue;
+      count_ -= lifted_count_;
+      for (int i = 0; i < lifted_count_; ++i) {
+        toggle(lifted_[i] = {orbit[i], givens()[orbit[i]]});
+        dig_->givens.set(orbit[i], kBlank);
+      }
+      const auto doubts_end = std::partition(lifted_.begin(), lifted_.begin() + lifted_count_,
+                                             [&](Candidate given) { return !is_single(given); });
+      doubt_count_ = static_cast<int>(doubts_end - lifted_.begin());
+      if (doubt_count_ > 0) return true;
+    }
+    return false;
+  }
+
+  void put_back() {
+    for (Candidate given : std::span(lifted_).first(lifted_count_)) {
+      toggle(given);
+      dig_->givens.set(given.cell, given.digit);
+    }
+    count_ += lifted_count_;
+  }
+
+ private:
+  Shape shape() const { return givens().shape(); }
+
+  void toggle(Candidate given) {
+    for (House house : shape().houses_of(given.cell)) {
+      DigitSet& held = held_[shape().number_of(house)];
+      held = DigitSet::from_bits(held.bits() ^ DigitSet{given.digit}.bits());
+    }
+  }
+
+  DigitSet seen_from(Cell cell) const {
+    DigitSet digits;
+    for (House house : shape().houses_of(cell)) digits |= held_[shape().number_of(house)];
+    return digits;
+  }
+
+  /// Whether the givens make it a naked or a hidden single. That spares about half the searches.
+  bool is_single(Candidate blank) const {
+    if ((shape().digits() - seen_from(blank.cell)).has_one()) return true;
+    for (House house : shape().houses_of(blank.cell)) {
+      int places = 0;
+      for (Cell cell : shape().cells_of(house)) {
+        places += static_cast<int>(givens()[cell] == kBlank) &
+                  static_cast<int>(!seen_from(cell).contains(blank.digit));
+      }
+      if (places == 1) return true;
+    }
+    return false;
+  }
+
+  Dig* dig_;
+  int count_;
+  std::array<DigitSet, 3 * kMaxSize> held_{};  ///< The givens of each house.
+  std::array<Candidate, 8> lifted_{};          ///< No orbit is larger. The doubts come first.
+  int lifted_count_ = 0;
+  int doubt_count_ = 0;
+};
+
+// The puzzle was proper before the removal, so any new solution differs from the old one in a
+// removed cell. Banning the old digit there and asking for one solution is cheaper than counting.
+
+bool dig_in_lanes(std::span<Dig> digs, const Stop& stop) {
+  std::vector<Digger> diggers(digs.begin(), digs.end());
+  std::vector<Digger*> active;
+  active.reserve(diggers.size());
+  for (Digger& digger : diggers) active.push_back(&digger);
+
+  std::vector<PackedGrid> puzzles;
+  std::vector<Candidate> bans;
+  std::vector<std::uint64_t> rivals;
+  while (!active.empty()) {
+    if (stop.requested()) return false;
+    puzzles.clear();
+    bans.clear();
+    std::erase_if(active, [](Digger* digger) { return !digger->lift_next(); });
+    for (const Digger* digger : active) {
+      for (Candidate doubt : digger->doubts()) {
+        puzzles.push_back(digger->givens().packed());
+        bans.push_back(doubt);
+      }
+    }
+    rivals.resize(puzzles.size());
+    lanes::run({.puzzles = puzzles, .bans = bans, .limit = 1, .counts = rivals});
+    for (auto answers = rivals.begin(); Digger * digger : active) {
+      const auto end = answers + std::ssize(digger->doubts());
+      if (std::find(answers, end, 1) != end) digger->put_back();
+      answers = end;
+    }
+  }
+  return true;
+}
+
+/// Digs on, keeping the removals for which `is_safe(givens, doubts)`.
+template <class IsSafe>
+bool dig_while(Dig& dig, const Stop& stop, IsSafe is_safe) {
+  for (Digger digger(dig); digger.lift_next();) {
+    if (!is_safe(digger.givens(), digger.doubts())) digger.put_back();
+    if (stop.requested()) return false;
+  }
+  return true;
+}
+
+bool is_forced(Propagator without, Candidate doubt, Effort effort, const Stop& stop) {
+  constexpr std::uint64_t kBudgetedNodes = 200;
+  Blame blame(without.shape());
+  without.keep_only(doubt.cell, without.shape().digits() - DigitSet{doubt.digit}, blame);
+  if (effort == Effort::Budgeted) return refutes_within(without, kBudgetedNodes);
+  const auto ignore = [](const Propagator&) { return Visit::Continue; };
+  return backtrack(without, 1, ignore, stop).end == Count::End::Exhausted;
+}
+
+}  // namespace
+
+bool dig_while_unique(std::span<Dig> digs, Effort effort, const Stop& stop) {
+  if (!digs.empty() && digs.front().givens.shape().is_classic()) return dig_in_lanes(digs, stop);
+  const auto all_forced = [&](const Grid& givens, std::span<const Candidate> doubts) {
+    const Propagator root(givens);
+    return std::all_of(doubts.begin(), doubts.end(),
+                       [&](Candidate doubt) { return is_forced(root, doubt, effort, stop); });
+  };
+  return std::all_of(digs.begin(), digs.end(),
+                     [&](Dig& dig) { return dig_while(dig, stop, all_forced); });
+}
+
+bool dig_while_solvable(Dig& dig, Ladder ladder, const Stop& stop) {
+  // Once the ladder has won back what was removed, it is known to finish.
+  return dig_while(dig, stop, [&](const Grid& givens, std::span<const Candidate> doubts) {
+    Position position(givens);
+    for (Candidate doubt : doubts) {
+      while (position.is_open(doubt.cell)) {
+        const std::optional<Step> step = easiest_step(position, ladder);
+        if (!step) return false;
+        apply(*step, position);
+      }
+    }
+    return true;
+  });
+}
+
+}  // namespace redgrid

@@ -1,0 +1,69 @@
+#include "redgrid/generate/fill.hpp"
+
+#include "redgrid/search/propagator.hpp"
+
+namespace redgrid {
+namespace {
+
+Digit pick(DigitSet digits, Random& random) { return digits.nth(random.below(digits.size())); }
+
+/// Goes cell by cell and steps back from a dead end. Nothing is quicker on a small board.
+std::optional<Grid> try_in_reading_order(Shape shape, Random& random) {
+  Grid grid(shape);
+  std::array<DigitSet, 9> rows{};
+  std::array<DigitSet, 9> columns{};
+  std::array<DigitSet, 9> boxes{};
+  std::array<DigitSet, 81> untried;
+  const auto toggle = [&](Cell cell) {
+    for (DigitSet* held :
+         {&rows[shape.row_of(cell)], &columns[shape.column_of(cell)], &boxes[shape.box_of(cell)]}) {
+      *held = DigitSet::from_bits(held->bits() ^ DigitSet{grid[cell]}.bits());
+    }
+  };
+
+  Cell cell = 0;
+  untried[cell] = shape.digits();
+  for (int steps = 3 * shape.cell_count(); steps > 0; --steps) {
+    while (untried[cell].empty()) toggle(--cell);
+    grid.set(cell, pick(untried[cell], random));
+    untried[cell].erase(grid[cell]);
+    toggle(cell);
+    if (++cell == shape.cell_count()) return grid;
+    untried[cell] = shape.digits() - rows[shape.row_of(cell)] - columns[shape.column_of(cell)] -
+                    boxes[shape.box_of(cell)];
+  }
+  return std::nullopt;
+}
+
+/// Guesses at the most constrained cell and follows the singles. A guess that fails at once is
+/// ruled out; any deeper mistake ends the try.
+std::optional<Grid> try_with_singles(Shape shape, Random& random) {
+  Blame blame(shape);
+  Propagator node{Grid(shape)};
+  Propagator guessed = node;
+  while (!node.dead()) {
+    const std::optional<Cell> cell = node.most_urgent_cell(blame);
+    if (!cell) return node.grid();
+    const DigitSet guess{pick(node.candidates(*cell), random)};
+    guessed = node;
+    guessed.keep_only(*cell, guess, blame);
+    if (guessed.dead()) {
+      node.keep_only(*cell, node.candidates(*cell) - guess, blame);
+    } else {
+      std::swap(node, guessed);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Grid fill(Shape shape, Random& random) {
+  // The time that a random search takes has a long tail, so an unlucky one starts again.
+  const auto try_to_fill = shape.size() <= 9 ? try_in_reading_order : try_with_singles;
+  for (;;) {
+    if (std::optional<Grid> grid = try_to_fill(shape, random)) return std::move(*grid);
+  }
+}
+
+}  // namespace redgrid

@@ -1,0 +1,29 @@
+#include "redgrid/generate/minimize.hpp"
+
+#include "redgrid/generate/dig.hpp"
+
+namespace redgrid {
+
+std::vector<Minimized> minimize(const std::vector<Grid>& puzzles, const Stop& stop) {
+  if (puzzles.empty()) return {};
+  const std::vector<Orbit> cells = orbits(puzzles.front().shape(), Symmetry::None);
+  std::vector<Minimized> results;
+  std::vector<Dig> digs;
+  for (const Grid& puzzle : puzzles) {
+    results.push_back({solve(puzzle, Proof::Uniqueness, stop).verdict});
+    if (results.back().verdict != Verdict::Unique) continue;
+    Dig& dig = digs.emplace_back(Dig{puzzle});
+    for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell) {
+      if (puzzle[cell->front()] != kBlank) dig.untried.push_back(&*cell);
+    }
+  }
+
+  const bool finished = dig_while_unique(digs, Effort::Exact, stop);
+  for (auto dig = digs.begin(); Minimized & result : results) {
+    if (result.verdict != Verdict::Unique) continue;
+    result = finished ? Minimized{Verdict::Unique, (dig++)->givens} : Minimized{Verdict::Timeout};
+  }
+  return results;
+}
+
+}  // namespace redgrid
