@@ -6,7 +6,23 @@
 
 namespace redgrid::cli {
 
+Command solve_command();
+Command check_command();
+Command count_command();
+Command minimize_command();
+Command generate_command();
+Command explain_command();
+
 /// In the order that the help lists them.
-inline std::vector<Command> all_commands() { return {}; }
+inline std::vector<Command> all_commands() {
+  std::vector<Command> commands;
+  commands.push_back(solve_command());
+  commands.push_back(check_command());
+  commands.push_back(count_command());
+  commands.push_back(minimize_command());
+  commands.push_back(generate_command());
+  commands.push_back(explain_command());
+  return commands;
+}
 
 }  // namespace redgrid::cli

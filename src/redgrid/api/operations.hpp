@@ -8,7 +8,25 @@
 
 namespace redgrid::api {
 
+Operation solve_operation();
+Operation check_operation();
+Operation count_operation();
+Operation minimize_operation();
+Operation explain_operation();
+Operation generate_operation();
+Operation levels_operation();
+
 /// In the order that the OpenAPI document lists them.
-inline std::vector<Operation> all_operations() { return {}; }
+inline std::vector<Operation> all_operations() {
+  std::vector<Operation> operations;
+  operations.push_back(solve_operation());
+  operations.push_back(check_operation());
+  operations.push_back(count_operation());
+  operations.push_back(minimize_operation());
+  operations.push_back(explain_operation());
+  operations.push_back(generate_operation());
+  operations.push_back(levels_operation());
+  return operations;
+}
 
 }  // namespace redgrid::api

@@ -1,0 +1,104 @@
+// The operations that answer for one puzzle.
+
+#include "redgrid/api/fields.hpp"
+#include "redgrid/api/operations.hpp"
+#include "redgrid/api/results.hpp"
+#include "redgrid/generate/minimize.hpp"
+
+namespace redgrid::api {
+namespace {
+
+using namespace schema;
+
+Field verdict_field() { return required("verdict", choice(kVerdictNames), "What the puzzle is"); }
+Field solution_field() { return optional("solution", text(), "A solution, if one was found"); }
+
+Json handle_solve(const Json& request, const Stop& stop) {
+  const Proof proof = request.at("first") ? Proof::FirstSolution : Proof::Uniqueness;
+  return solution_json(solve(read_puzzle(request), proof, stop));
+}
+
+Json handle_check(const Json& request, const Stop& stop) {
+  const Grid puzzle = read_puzzle(request);
+  if (request.at("why")) return diagnosis_json(diagnose(puzzle, stop), puzzle);
+  return verdict_json(solve(puzzle, Proof::Uniqueness, stop).verdict);
+}
+
+Json handle_count(const Json& request, const Stop& stop) {
+  const std::uint64_t limit = limit_or_none(request.at("limit"));
+  return count_json(count_solutions(read_puzzle(request), limit, stop));
+}
+
+Json handle_minimize(const Json& request, const Stop& stop) {
+  return minimal_json(minimize({read_puzzle(request)}, stop).front());
+}
+
+Json handle_explain(const Json& request, const Stop& stop) {
+  const Grid puzzle = read_puzzle(request);
+  const Verdict verdict = solve(puzzle, Proof::Uniqueness, stop).verdict;
+  return verdict == Verdict::Unique ? deduction_json(deduce(Position(puzzle)))
+                                    : no_deduction_json(verdict);
+}
+
+}  // namespace
+
+Operation solve_operation() {
+  return {"solve",
+          "Solve a puzzle and prove that the solution is unique",
+          {puzzle_field(), defaulted("first", boolean(), false, "Skip the proof of uniqueness")},
+          {verdict_field(), solution_field()},
+          handle_solve};
+}
+
+Operation check_operation() {
+  const Schema candidate = object(
+      {required("cell", text(), "As r1c2"), required("digit", integer(), "0 stands for a blank")});
+  const Schema clash = object({required("cells", list(text()), "The two cells"),
+                               required("digit", integer(), "What both hold"),
+                               required("house", text(), "As row 1")});
+  return {"check",
+          "Say whether a puzzle is proper",
+          {puzzle_field(), defaulted("why", boolean(), false, "Diagnose an improper puzzle")},
+          {verdict_field(), optional("why", text(), "The diagnosis in words"),
+           optional("clashes", list(clash), "Givens that clash"),
+           optional("conflict", list(text()), "A minimal set of givens without a solution"),
+           optional("repairs", list(candidate), "Each change of one given that makes it proper"),
+           optional("solutions", list(text()), "Two solutions"),
+           optional("differences", list(text()), "The cells in which those two differ"),
+           optional("settling_given", candidate, "One more given that makes it proper"),
+           optional("complete", boolean(), "False if time ran out during the diagnosis")},
+          handle_check};
+}
+
+Operation count_operation() {
+  return {"count",
+          "Count a puzzle's solutions",
+          {puzzle_field(), defaulted("limit", integer(0, kNoLimit), kDefaultCountLimit,
+                                     "Stop at this many; 0 for no limit")},
+          {required("count", integer(), "The solutions found"),
+           required("exact", boolean(), "False if there may be more"),
+           optional("verdict", choice({"timeout"}), "Present if time ran out")},
+          handle_count};
+}
+
+Operation minimize_operation() {
+  return {"minimize",
+          "Remove every given that a proper puzzle can spare",
+          {puzzle_field()},
+          {verdict_field(), optional("minimal", text(), "The minimal puzzle"),
+           optional("clues", integer(), "Its number of givens")},
+          handle_minimize};
+}
+
+Operation explain_operation() {
+  return {"explain",
+          "Solve a proper puzzle step by step, as a person would",
+          {puzzle_field()},
+          {verdict_field(), solution_field(),
+           required("steps", list(any_object()),
+                    "Each has technique, family, place, eliminate and text, and as its evidence "
+                    "pattern (candidates), base and cover (houses)")},
+          handle_explain};
+}
+
+}  // namespace redgrid::api
