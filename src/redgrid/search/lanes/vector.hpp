@@ -40,15 +40,6 @@ void store(void* to, T value) {
 
 inline Vec max(Vec a, Vec b) { return a > b ? a : b; }
 
-/// The number of bits in each lane: sums of 2 bits, then of 4, 8, 16 and 32.
-inline Vec popcount(Vec v) {
-  v -= v >> 1 & 0x55555555;
-  v = (v & 0x33333333) + (v >> 2 & 0x33333333);
-  v = (v + (v >> 4)) & 0x0f0f0f0f;
-  v += v >> 8;
-  return (v + (v >> 16)) & 63;
-}
-
 /// Bit i of the result is bit `k` of byte i.
 inline Word bit_of_each_byte(Bytes bytes, int k) {
 #ifdef __SSE2__
