@@ -14,7 +14,9 @@ inline constexpr Word kKey = 1023;
 inline constexpr int kPeersShift = 4;
 
 /// Gives each row the sum of all three rows' counts.
-inline Vec sum_of_rows(Vec counts) { return counts + next_row(counts) + (counts << 10 | counts >> 20); }
+inline Vec sum_of_rows(Vec counts) {
+  return counts + next_row(counts) + (counts << 10 | counts >> 20);
+}
 
 /// Picks a cell with two candidates (else three, else any open cell), and among those the one with
 /// the most open peers, which is where a guess has the most effect. Returns 32 * band + bit.
@@ -45,19 +47,22 @@ inline Vec choose_cell(const Nodes& nodes) {
     const Vec eligible = has_pair ? pairs[b] : has_triple ? triples[b] : open[b];
     Vec triads[3];
 #pragma GCC unroll 3
-    for (int t = 0; t < 3; ++t) triads[t] = count(b, 3 * t) + count(b, 3 * t + 1) + count(b, 3 * t + 2);
+    for (int t = 0; t < 3; ++t)
+      triads[t] = count(b, 3 * t) + count(b, 3 * t + 1) + count(b, 3 * t + 2);
 
     Vec best_of_row[3] = {};
 #pragma GCC unroll 9
     for (int c = 0; c < 9; ++c) {
       const Vec rest_of_row = triads[0] + triads[1] + triads[2] - triads[c / 3];
       const Vec box_and_rest_of_column = sum_of_rows(triads[c / 3] + columns[c] - count(b, c));
-      const Vec keys = (eligible << (9 - c) & kGuards) + rest_of_row + box_and_rest_of_column + kEachRow * c;
+      const Vec keys =
+          (eligible << (9 - c) & kGuards) + rest_of_row + box_and_rest_of_column + kEachRow * c;
 #pragma GCC unroll 3
       for (int r = 0; r < 3; ++r) best_of_row[r] = max(best_of_row[r], keys & kKey << 10 * r);
     }
 #pragma GCC unroll 3
-    for (int r = 0; r < 3; ++r) best = max(best, shifted(best_of_row[r], 8 - 10 * r) + (32 * b + 10 * r));
+    for (int r = 0; r < 3; ++r)
+      best = max(best, shifted(best_of_row[r], 8 - 10 * r) + (32 * b + 10 * r));
   }
   return (best & 255) + (best >> 8 & 15);
 }

@@ -1,14 +1,19 @@
 // A 9x9 solver that runs one search node in each lane of a vector.
 //
-//                 stalled               once every lane is taken
-//      working  ----------->  waiting  -------------------------> two children each
-//       ^   |                                                           |
-//       |   +--> dead or solved                                         v
-//       +------------------------------------------------------------ stack  <-- new puzzles
+//        +---------+  stalled   +---------+  "the cell is not d"  +----------+
+//   +--> | working | ---------> | waiting | --------------------> | deferred | --+
+//   |    +---------+            +---------+                       +----------+   |
+//   |     dead or solved             | "the cell is d"                           |
+//   |                                v                                           |
+//   +-------------------------- [ ready ] <-- new puzzles                        |
+//   +----------------------------------------------------------------------------+
 //
 // Nodes of any puzzles share the vectors, so many easy puzzles and one hard puzzle both keep the
 // lanes full. Only a few nodes stall in each sweep; letting them wait for each other means that
 // branching, too, works on full vectors.
+//
+// Puzzles come in waves. While a wave enters, idle lanes go to new puzzles and not to deferred
+// nodes, because a puzzle that reaches its limit on its first dive never needs those.
 
 #include <vector>
 
@@ -19,6 +24,24 @@
 
 namespace redgrid::lanes::REDGRID_ISA {
 namespace {
+
+/// A stack that does not initialise what it hands out again.
+class NodeStack {
+ public:
+  bool empty() const { return size_ == 0; }
+  std::size_t size() const { return size_; }
+  Nodes& top() { return nodes_[size_ - 1]; }
+  void pop() { --size_; }
+
+  Nodes& push() {
+    if (size_ == nodes_.size()) nodes_.emplace_back();
+    return nodes_[size_++];
+  }
+
+ private:
+  std::vector<Nodes> nodes_;
+  std::size_t size_ = 0;
+};
 
 class Search {
  public:
@@ -33,8 +56,7 @@ class Search {
       const SweepResult result = sweep(working_);
       working_.live &= ~result.dead;
       if (const Mask solved = working_.live & result.solved) record(solved);
-      for (Mask stalled = working_.live & ~result.progress; stalled != 0;
-           stalled &= working_.live) {
+      while (const Mask stalled = working_.live & ~result.progress) {
         transfer(working_, stalled, waiting_);
         if (waiting_.live == kAllLanes) branch_waiting();
       }
@@ -44,16 +66,21 @@ class Search {
 
  private:
   static constexpr std::uint64_t kSweepsPerPoll = 4096;
-  /// The triad rule costs more than it saves on proper puzzles, so it waits for a long search.
-  static constexpr std::uint64_t kSweepsBeforeTriadRule = 2048;
+  /// A wave ends at this many deferred vectors, which keeps them in the cache.
+  static constexpr std::size_t kWaveDepth = 64;
+  /// The triad rule costs more than it saves on proper puzzles, so it only joins in once a wave has
+  /// taken this many sweeps of one lane for each of its puzzles.
+  static constexpr std::uint64_t kPatience = 2048;
 
   /// Gives idle lanes something to do. False when there is nothing left at all.
   bool refill() {
     while (working_.live != kAllLanes) {
-      if (depth_ > 0) {
-        take_from_stack();
-      } else if (next_puzzle_ < job_.puzzles.size()) {
+      if (!ready_.empty()) {
+        take_from(ready_);
+      } else if (admits_puzzles()) {
         admit_puzzles();
+      } else if (!deferred_.empty()) {
+        take_from(deferred_);
       } else if (waiting_.live != 0) {
         branch_waiting();
       } else {
@@ -63,49 +90,54 @@ class Search {
     return working_.live != 0;
   }
 
-  void take_from_stack() {
-    Nodes& top = stack_[depth_ - 1];
+  void take_from(NodeStack& stack) {
+    Nodes& top = stack.top();
     // Nodes of a finished puzzle are dropped as they surface, not dug out of the stack.
     top.live &= ~finished(top);
     if (top.live != 0) transfer(top, top.live, working_);
-    if (top.live == 0) --depth_;
+    if (top.live == 0) stack.pop();
+  }
+
+  bool admits_puzzles() {
+    if (deferred_.size() >= kWaveDepth) wave_is_full_ = true;
+    if (deferred_.empty()) wave_is_full_ = false;
+    return !wave_is_full_ && next_puzzle_ < job_.puzzles.size();
   }
 
   void admit_puzzles() {
     const std::size_t count = std::min<std::size_t>(kLanes, job_.puzzles.size() - next_puzzle_);
-    Nodes& roots = *push(1);
+    Nodes& roots = ready_.push();
     unpack(job_.puzzles.subspan(next_puzzle_, count), next_puzzle_, roots);
     for (std::size_t lane = 0; lane < count; ++lane, ++next_puzzle_) {
       job_.counts[next_puzzle_] = 0;
       if (!job_.bans.empty()) ban(roots, lane, job_.bans[next_puzzle_]);
     }
-    triad_rule_from_ = outcome_.sweeps + kSweepsBeforeTriadRule * count / kLanes;
+    if (deferred_.empty()) triad_rule_from_ = outcome_.sweeps;
+    triad_rule_from_ += kPatience * count / kLanes;
   }
 
   void branch_waiting() {
     if (outcome_.sweeps >= triad_rule_from_) {
       if (const Mask changed = apply_triad_rule(waiting_) & waiting_.live) {
-        Nodes& again = *push(1) = waiting_;
-        again.live = changed;
+        (ready_.push() = waiting_).live = changed;
         waiting_.live ^= changed;
       }
     }
     outcome_.branchings += std::popcount(waiting_.live);
-    Nodes* children = push(2);
-    branch(waiting_, children[1], children[0]);
+    branch(waiting_, ready_.push(), deferred_.push());
     waiting_.live = 0;
   }
 
   void record(Mask solved) {
     working_.live ^= solved;
     Mask firsts = 0;
-    bool any_finished = false;
+    bool reached_limit = false;
     for (; solved != 0; solved &= solved - 1) {
       const int lane = std::countr_zero(solved);
       std::uint64_t& count = job_.counts[working_.puzzle()[lane]];
       firsts |= static_cast<Mask>(count == 0) << lane;
       count += static_cast<int>(count < job_.limit);
-      any_finished |= count == job_.limit;
+      reached_limit |= count == job_.limit;
     }
     if (firsts != 0 && !job_.solutions.empty()) {
       const Planes planes = planes_of_solutions(working_);
@@ -114,7 +146,7 @@ class Search {
         pack(planes, lane, job_.solutions[working_.puzzle()[lane]]);
       }
     }
-    if (any_finished) {
+    if (reached_limit) {
       any_finished_ = true;
       working_.live &= ~finished(working_);
       waiting_.live &= ~finished(waiting_);
@@ -125,26 +157,22 @@ class Search {
   Mask finished(const Nodes& nodes) const {
     if (!any_finished_) return 0;
     Mask lanes = 0;
+#pragma GCC unroll 16
     for (int lane = 0; lane < kLanes; ++lane) {
       lanes |= static_cast<Mask>(job_.counts[nodes.puzzle()[lane]] == job_.limit) << lane;
     }
     return lanes;
   }
 
-  Nodes* push(std::size_t count) {
-    depth_ += count;
-    if (depth_ > stack_.size()) stack_.resize(depth_);
-    return &stack_[depth_ - count];
-  }
-
   Nodes working_{};
   Nodes waiting_{};
-  std::vector<Nodes> stack_;
-  std::size_t depth_ = 0;
+  NodeStack ready_;
+  NodeStack deferred_;
 
   const Job& job_;
   std::size_t next_puzzle_ = 0;
   std::uint64_t triad_rule_from_ = 0;
+  bool wave_is_full_ = false;
   bool any_finished_ = false;
   Outcome outcome_;
 };
