@@ -1,5 +1,6 @@
 # The library: one target for each part, which may use only the parts named beside it.
 
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
@@ -30,6 +31,13 @@ redgrid_part(logic USES board batch)
 redgrid_part(rating USES logic)
 
 redgrid_part(generate USES search rating)
+
+redgrid_part(neural USES generate)
+target_link_libraries(redgrid_neural PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json)
+
+redgrid_part(draw USES board)
+
+redgrid_part(experiments USES neural draw)
 
 redgrid_part(formats USES board)
 

@@ -1,0 +1,36 @@
+#pragma once
+
+// The solver of Leu and Abbass, as we read it: exact code finds and applies each pattern, and a
+// network only decides whether it may. It can never go wrong, however little the network knows,
+// which is why nothing but their experiment and its controls uses it.
+
+#include <functional>
+#include <span>
+
+#include "redgrid/batch/stop.hpp"
+#include "redgrid/neural/sequence.hpp"
+
+namespace redgrid::experiments {
+
+/// Given a house as cells by digits, the cells in which the skill may be used.
+using Gate = std::function<IndexSet(neural::Skill, const Slice& house)>;
+
+/// Lets everything through, which leaves the exact skills.
+IndexSet always_yes(neural::Skill skill, const Slice& house);
+
+/// Lets half of all houses through, by a hash of the seed, the skill and the house.
+Gate coin_flip(std::uint64_t seed);
+
+/// A pattern is used if the gate lets all its cells through. The skills must be those of a house.
+neural::Attempt solve_gated(const Grid& puzzle, const Gate& gate,
+                            std::span<const neural::Skill> skills = neural::kPaperSkills);
+
+/// The easiest of the paper's skills that solve a puzzle when they are exact.
+enum class Need { Singles, Pairs, More };
+Need need_of(const Grid& puzzle);
+
+/// Generated puzzles that no training sees, the first `count` that need from `least` to `most`.
+std::vector<Grid> unseen_puzzles(std::uint64_t seed, int count, Need least, Need most,
+                                 const Stop& stop = {});
+
+}  // namespace redgrid::experiments

@@ -1,0 +1,30 @@
+#pragma once
+
+// Samples from real solves: the slices that a solver meets on its way through generated puzzles.
+
+#include <cstdint>
+#include <vector>
+
+#include "redgrid/neural/sample.hpp"
+#include "redgrid/neural/skill.hpp"
+
+namespace redgrid::neural {
+
+/// What puzzles are drawn for. Each purpose has a range of puzzle numbers to itself, so that a test
+/// never meets a training puzzle, even under the same seed.
+enum class Purpose { Training, Validation, Test };
+
+/// Minimal 9x9 puzzles, counted from `first` within the purpose.
+std::vector<Grid> puzzles_for(Purpose purpose, std::uint64_t seed, std::uint64_t first, int count);
+
+/// The positions that the ladder's first nine rungs lead through, from the givens on.
+std::vector<Position> positions_of(const Grid& puzzle);
+
+/// The skill's slices in these positions, labelled: each one that is not empty and has changed
+/// since the position before. The pattern is as rare in them as it is in play.
+std::vector<Sample> samples_in(const std::vector<Position>& positions, Skill skill);
+
+/// In turn a slice with the pattern, a near miss, and any slice without it.
+std::vector<Sample> mine(Skill skill, Purpose purpose, std::uint64_t seed, int count);
+
+}  // namespace redgrid::neural

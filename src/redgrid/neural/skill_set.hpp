@@ -1,0 +1,64 @@
+#pragma once
+
+// The networks that make up a solver's proficiency, and how they are trained together.
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "redgrid/batch/stop.hpp"
+#include "redgrid/neural/skill.hpp"
+#include "redgrid/neural/trainer.hpp"
+
+namespace redgrid::neural {
+
+struct LearnedSkill {
+  Skill skill;
+  int epochs;  ///< That the network was trained for.
+  Network network;
+
+  bool operator==(const LearnedSkill&) const = default;
+};
+
+/// At most one network for each skill, in the order of the skills.
+class SkillSet {
+ public:
+  /// In place of any that the skill had. Throws an Error if the network is for another pattern.
+  void put(LearnedSkill learned);
+
+  const LearnedSkill* find(Skill skill) const;
+  const std::vector<LearnedSkill>& all() const { return all_; }
+
+  bool operator==(const SkillSet&) const = default;
+
+ private:
+  std::vector<LearnedSkill> all_;
+};
+
+struct Lesson {
+  Skill skill;
+  std::optional<int> epochs;  ///< If not the default course's.
+};
+
+/// The same number of epochs for each skill.
+std::vector<Lesson> lessons_in(std::span<const Skill> skills, std::optional<int> epochs = {});
+
+/// Which networks to train. The defaults are those of a solver that is given no skill file.
+struct Curriculum {
+  Model model = Model::Tuple;
+  Task task = Task::Localisation;
+  std::uint64_t seed = 1;
+  std::vector<Lesson> lessons = lessons_in(kPaperSkills);
+};
+
+/// The courses that teach it: one for each size of pattern, as long as its longest lesson.
+std::vector<Course> courses_for(const Curriculum& curriculum);
+
+/// Told of each epoch, from whichever thread ran it.
+using EpochObserver = std::function<void(const Training&, const Dataset&)>;
+
+/// Nothing if it was stopped.
+std::optional<SkillSet> train_skills(const Curriculum& curriculum, int threads = 1,
+                                     const EpochObserver& observer = {}, const Stop& stop = {});
+
+}  // namespace redgrid::neural
