@@ -15,6 +15,9 @@ Operation minimize_operation();
 Operation explain_operation();
 Operation generate_operation();
 Operation levels_operation();
+Operation skills_train_operation();
+Operation skills_outputs_operation();
+Operation skills_solve_operation();
 
 /// In the order that the OpenAPI document lists them.
 inline std::vector<Operation> all_operations() {
@@ -26,6 +29,9 @@ inline std::vector<Operation> all_operations() {
   operations.push_back(explain_operation());
   operations.push_back(generate_operation());
   operations.push_back(levels_operation());
+  operations.push_back(skills_train_operation());
+  operations.push_back(skills_outputs_operation());
+  operations.push_back(skills_solve_operation());
   return operations;
 }
 

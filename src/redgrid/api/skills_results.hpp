@@ -1,0 +1,20 @@
+#pragma once
+
+// The JSON of the neural skills' results, for `--json` and the API alike.
+
+#include "redgrid/api/json.hpp"
+#include "redgrid/board/notation.hpp"
+#include "redgrid/experiments/skill_scores.hpp"
+#include "redgrid/neural/solver.hpp"
+
+namespace redgrid::api {
+
+/// The solution, how often each of the solver's skills was used, and the degrees of freedom left.
+Json outcome_json(const neural::Outcome& outcome, const neural::Solver& solver,
+                  Alphabet alphabet = {});
+Json tally_json(const neural::Tally& tally);
+Json accuracy_json(const neural::Accuracy& accuracy, neural::Task task);
+Json skill_score_json(const experiments::SkillScore& score);
+Json solver_score_json(const experiments::SolverScore& score);
+
+}  // namespace redgrid::api
