@@ -12,6 +12,7 @@ Command count_command();
 Command minimize_command();
 Command generate_command();
 Command explain_command();
+Command skills_command();
 
 /// In the order that the help lists them.
 inline std::vector<Command> all_commands() {
@@ -22,6 +23,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(minimize_command());
   commands.push_back(generate_command());
   commands.push_back(explain_command());
+  commands.push_back(skills_command());
   return commands;
 }
 
