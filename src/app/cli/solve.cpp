@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/each_puzzle.hpp"
+#include "app/cli/skills.hpp"
 #include "redgrid/api/results.hpp"
 #include "redgrid/board/error.hpp"
 #include "redgrid/search/branch_and_bound.hpp"
@@ -9,12 +10,13 @@
 namespace redgrid::cli {
 namespace {
 
-enum class Engine { Fast, BranchAndBound, Logic };
-constexpr auto kEngineNames = names_of<Engine>("fast", "branch-and-bound", "logic");
+enum class Engine { Fast, BranchAndBound, Logic, Neural };
+constexpr auto kEngineNames = names_of<Engine>("fast", "branch-and-bound", "logic", "neural");
 
 struct Arguments {
   PuzzleArguments puzzles;
   Engine engine = Engine::Fast;
+  std::optional<std::string> skills;
   bool first = false;
   bool all = false;
   std::optional<std::uint64_t> limit;
@@ -96,6 +98,10 @@ Status run(const Arguments& arguments) {
   if (arguments.all && (arguments.first || arguments.engine != Engine::Fast)) {
     throw Error("--all goes with neither --first nor --engine");
   }
+  if (arguments.engine == Engine::Neural) {
+    return solve_with_skills(arguments.puzzles, arguments.skills, arguments.proof(), write);
+  }
+  if (arguments.skills) throw Error("--skills goes with --engine neural");
 
   Answerer answerer{.columns = {"puzzle", "solution", "verdict"}};
   if (arguments.all) {
@@ -123,6 +129,7 @@ Command solve_command() {
   auto arguments = std::make_shared<Arguments>();
   const std::vector<Option> options{
       choice("--engine", arguments->engine, kEngineNames, "How to solve (default: fast)"),
+      skills_option(arguments->skills),
       flag("--first", arguments->first, "Stop at the first solution, without proving it unique"),
       flag("--all", arguments->all, "List the solutions, up to --limit"),
       integer("--limit", arguments->limit, 0, kNoLimit, "Default 1,000,000; 0 for no limit"),
