@@ -22,12 +22,16 @@ function(redgrid_tests name)
 endfunction()
 
 redgrid_tests(api)
+set_source_files_properties(api/page_rules_test.cpp PROPERTIES
+  COMPILE_DEFINITIONS REDGRID_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
 redgrid_tests(board)
 
 redgrid_tests(batch)
 
 if(REDGRID_PROGRAM)
+  redgrid_tests(server)
+
   # Debian's Python modules belong to /usr/bin/python3, which need not be first on the path.
   find_program(REDGRID_PYTHON python3 HINTS /usr/bin REQUIRED)
   file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)

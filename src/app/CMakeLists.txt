@@ -1,13 +1,20 @@
 # The `redgrid` program.
 
 find_package(CLI11 REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED)
+
+redgrid_sources(server_sources server)
+add_library(redgrid_server STATIC ${server_sources})
+target_link_libraries(redgrid_server PUBLIC redgrid_api PRIVATE Boost::headers)
+# Beast is slow to optimise, and the time goes into the engine and the kernel.
+set_source_files_properties(server/server.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 redgrid_sources(cli_sources cli)
 add_executable(redgrid_program ${cli_sources})
 set_target_properties(redgrid_program PROPERTIES
   OUTPUT_NAME redgrid
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(redgrid_program PRIVATE redgrid CLI11::CLI11)
+target_link_libraries(redgrid_program PRIVATE redgrid redgrid_server redgrid_web CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES
   COMPILE_DEFINITIONS REDGRID_VERSION="${PROJECT_VERSION}"
   COMPILE_OPTIONS -O1) # CLI11 is slow to optimise and runs once

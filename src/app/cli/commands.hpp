@@ -13,6 +13,7 @@ Command minimize_command();
 Command generate_command();
 Command explain_command();
 Command skills_command();
+Command serve_command();
 
 /// In the order that the help lists them.
 inline std::vector<Command> all_commands() {
@@ -24,6 +25,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(generate_command());
   commands.push_back(explain_command());
   commands.push_back(skills_command());
+  commands.push_back(serve_command());
   return commands;
 }
 

@@ -1,0 +1,90 @@
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <thread>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/console.hpp"
+#include "app/server/routes.hpp"
+#include "app/server/server.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
+
+namespace redgrid::cli {
+namespace {
+
+struct Arguments {
+  server::Settings settings;
+  std::vector<std::string> allowed_hosts;
+  std::string data_folder;
+  bool open = false;
+};
+
+/// Returns at once: some openers last as long as the browser does.
+void open_in_browser(std::string address) {
+#ifdef __APPLE__
+  std::string opener = "open";
+#else
+  std::string opener = "xdg-open";
+#endif
+  std::thread([opener, address = std::move(address)]() mutable {
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    for (int file : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+      posix_spawn_file_actions_addopen(&files, file, "/dev/null", O_RDWR, 0);
+    }
+    const std::array<char*, 3> arguments{opener.data(), address.data(), nullptr};
+    pid_t child = 0;
+    int status = 0;
+    const bool opened =
+        posix_spawnp(&child, opener.c_str(), &files, nullptr, arguments.data(), environ) == 0 &&
+        waitpid(child, &status, 0) == child && status == 0;
+    posix_spawn_file_actions_destroy(&files);
+    if (!opened) report("Could not start a browser. Open the address above in yours.");
+  }).detach();
+}
+
+Status serve(Arguments arguments) {
+  const Stop stop = interruption();
+  // With a single thread, one long request would hold up every other.
+  arguments.settings.threads = std::max(arguments.settings.threads, 2);
+  arguments.allowed_hosts.push_back(arguments.settings.host);
+  server::Server server(arguments.settings,
+                        server::routes(server::embedded_assets(), arguments.allowed_hosts));
+  print_above_progress(server.address() + '\n');
+  report("Redgrid is ready. Ctrl-C stops it.");
+  if (arguments.open) open_in_browser(server.address());
+  server.run(stop);
+  return Status::Ok;
+}
+
+}  // namespace
+
+Command serve_command() {
+  const auto arguments = std::make_shared<Arguments>();
+  server::Settings& settings = arguments->settings;
+  return {
+      .name = "serve",
+      .summary = "Serve the game, the classroom pages and the HTTP API",
+      .options =
+          {text("--host", "ADDRESS", settings.host,
+                "Listen here (default: 127.0.0.1; 0.0.0.0 lets other machines in)"),
+           integer("--port", settings.port, 0, 65535, "Default 8199; 0 picks a free one"),
+           {.names = "--allow-host",
+            .value_name = "NAME",
+            .help = "Also answer to this host name, beside IP addresses and localhost",
+            .repeatable = true,
+            .set = [arguments](const auto& name) { arguments->allowed_hosts.push_back(name); }},
+           text("--data", "DIR", arguments->data_folder,
+                "The server's data folder. Nothing is written there: games stay in the browser"),
+           flag("--open", arguments->open, "Open the game in the browser"),
+           threads_option(settings.threads)},
+      .run = [arguments] { return serve(*arguments); }};
+}
+
+}  // namespace redgrid::cli

@@ -1,0 +1,52 @@
+#include "app/server/guard.hpp"
+
+#include <algorithm>
+
+#include <arpa/inet.h>
+#include <boost/algorithm/string/predicate.hpp>
+#include <fmt/core.h>
+
+namespace redgrid::server {
+namespace {
+
+/// "example.org:80" gives "example.org", and "[::1]:80" gives "::1".
+std::string name_in(std::string_view authority) {
+  if (authority.starts_with('[')) return std::string(authority.substr(1, authority.find(']') - 1));
+  return std::string(authority.substr(0, authority.find(':')));
+}
+
+/// Whether nobody else's DNS can decide where the name leads.
+bool is_fixed(const std::string& name) {
+  in6_addr parsed{};
+  return boost::iequals(name, "localhost") || inet_pton(AF_INET, name.c_str(), &parsed) == 1 ||
+         inet_pton(AF_INET6, name.c_str(), &parsed) == 1;
+}
+
+bool is_among(const std::string& name, const std::vector<std::string>& names) {
+  return !is_fixed(name) &&
+         std::any_of(names.begin(), names.end(), [&](const std::string& allowed) {
+           return boost::iequals(name_in(allowed), name);
+         });
+}
+
+}  // namespace
+
+std::optional<std::string> objection_to(const Request& request,
+                                        const std::vector<std::string>& names) {
+  if (request.headers.count("host") != 1) return "a request needs exactly one Host header";
+  const std::string& host = request.headers.find("host")->second;
+  const std::string name = name_in(host);
+  if (!is_fixed(name) && !is_among(name, names)) {
+    return fmt::format("this server does not answer to '{}' unless --allow-host names it", name);
+  }
+
+  const auto origin = request.headers.find("origin");
+  if (origin == request.headers.end()) return std::nullopt;
+  if (const std::size_t scheme_end = origin->second.find("://"); scheme_end != std::string::npos) {
+    const std::string authority = origin->second.substr(scheme_end + 3);
+    if (boost::iequals(authority, host) || is_among(name_in(authority), names)) return std::nullopt;
+  }
+  return fmt::format("pages from '{}' may not use this server", origin->second);
+}
+
+}  // namespace redgrid::server

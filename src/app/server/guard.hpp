@@ -1,0 +1,21 @@
+#pragma once
+
+// Keeps other web sites, open in a player's browser, from using the server.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/server/http.hpp"
+
+namespace redgrid::server {
+
+/// Why the request must be refused, if it must.
+///
+/// A site can point a name of its own at this machine, so Host must be an IP address, "localhost"
+/// or one of `names`. A site can also post here directly, so Origin, if there is one, must be the
+/// same as Host, or one of `names` (a proxy may have rewritten Host).
+std::optional<std::string> objection_to(const Request& request,
+                                        const std::vector<std::string>& names);
+
+}  // namespace redgrid::server

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/server/assets.hpp"
+#include "app/server/http.hpp"
+
+namespace redgrid::server {
+
+/// The API under /api/v1/ and the web app everywhere else, behind the checks of guard.hpp.
+Router routes(std::span<const Asset> assets, std::vector<std::string> allowed_hosts);
+
+}  // namespace redgrid::server

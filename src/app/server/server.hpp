@@ -1,0 +1,45 @@
+#pragma once
+
+// The HTTP transport. One thread does all the reading and writing, and a pool does the work.
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "app/server/http.hpp"
+
+namespace redgrid::server {
+
+struct Settings {
+  std::string host = "127.0.0.1";
+  std::uint16_t port = 8199;  ///< 0 picks a free one.
+  int threads = 2;
+  std::size_t most_waiting = 256;      ///< Requests that may wait for a thread.
+  std::size_t most_connections = 900;  ///< Below the usual limit of 1,024 open files.
+  /// For one request's work, counted from its arrival.
+  std::chrono::milliseconds work_time = std::chrono::seconds(10);
+  /// For a client to send a request's head, to send its body, or to take a response.
+  std::chrono::milliseconds patience = std::chrono::seconds(30);
+};
+
+class Server {
+ public:
+  /// Starts listening. Throws an Error that names the address if it cannot.
+  Server(const Settings& settings, Router router);
+  /// Cancels the work under way and waits for it to end.
+  ~Server();
+
+  std::uint16_t port() const;
+  /// Where a browser on this machine finds it: "http://127.0.0.1:8199/".
+  std::string address() const;
+
+  /// Serves on the calling thread until asked to stop.
+  void run(const Stop& stop);
+
+ private:
+  class Listener;
+  std::unique_ptr<Listener> listener_;
+};
+
+}  // namespace redgrid::server

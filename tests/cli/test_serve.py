@@ -1,0 +1,121 @@
+"""`redgrid serve`, as an HTTP client sees it."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+
+import pytest
+
+PUZZLE = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3.."
+SOLUTION = "483921657967345821251876493548132976729564138136798245372689514814253769695417382"
+MIB = 1 << 20
+
+
+@contextmanager
+def serving(program, *arguments, env=None):
+    command = [program, "serve", "--port", "0", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
+        try:
+            yield int(re.fullmatch(r"http://127\.0\.0\.1:(\d+)/\n", process.stdout.readline())[1])
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert process.wait(timeout=60) == 0
+
+
+@pytest.fixture(scope="module")
+def port(program):
+    with serving(program, "--allow-host", "class.example") as port:
+        yield port
+
+
+def fetch(port, method, path, body=None, **headers):
+    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+        connection.request(method, path, body, headers)
+        response = connection.getresponse()
+        response.body = response.read()
+        return response
+
+
+def failure(response):
+    return response.status, json.loads(response.body)["error"]["code"]
+
+
+def test_solves_a_puzzle(port):
+    answer = json.loads(fetch(port, "POST", "/api/v1/solve", json.dumps({"puzzle": PUZZLE})).body)
+    assert (answer["verdict"], answer["solution"]) == ("unique", SOLUTION)
+
+
+def test_serves_the_page_and_its_files_under_a_policy(port):
+    page = fetch(port, "GET", "/?from=a-link")
+    assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+    files = re.findall(r'(?:src|href)="\.(/[^"]+)"', page.body.decode())
+    types = {fetch(port, "GET", file).headers.get_content_type() for file in files}
+    assert types == {"text/javascript", "text/css", "image/svg+xml"}
+    assert fetch(port, "HEAD", "/").headers["Content-Length"] == str(len(page.body))
+
+
+def test_every_documented_route_answers_its_method_and_no_other(port):
+    paths = json.loads(fetch(port, "GET", "/api/v1/openapi.json").body)["paths"]
+    assert {"/health", "/solve", "/generate"} <= paths.keys()
+    for path, methods in paths.items():
+        get = fetch(port, "GET", "/api/v1" + path)
+        post = fetch(port, "POST", "/api/v1" + path, "{")
+        assert (get.status, post.status) == ((200, 405) if "get" in methods else (405, 400)), path
+
+
+@pytest.mark.parametrize("path", ["/api/v1/nothing", "/nothing", "/../CMakeLists.txt"])
+def test_knows_no_other_path(port, path):
+    assert failure(fetch(port, "GET", path)) == (404, "not-found")
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_takes_a_body_of_one_mebibyte_and_no_more(port, chunked):
+    def post(size):
+        body = json.dumps({"puzzle": PUZZLE}).ljust(size).encode()
+        chunks = (body[start:][:4096] for start in range(0, size, 4096))
+        return fetch(port, "POST", "/api/v1/solve", chunks if chunked else body)
+
+    assert post(MIB).status == 200
+    assert failure(post(MIB + 1)) == (413, "too-large")
+    assert b"1 MiB" in post(3 * MIB).body
+
+
+def test_refuses_huge_headers(port):
+    assert failure(fetch(port, "GET", "/", Cookie="x" * 20_000)) == (413, "too-large")
+
+
+@pytest.mark.parametrize(
+    "headers, status",
+    [
+        ({"Host": "localhost:1"}, 200),
+        ({"Host": "[::1]:8199"}, 200),
+        ({"Host": "192.0.2.7:8199", "Origin": "http://192.0.2.7:8199"}, 200),
+        ({"Host": "Class.Example"}, 200),
+        ({"Origin": "https://class.example"}, 200),
+        ({"Host": "other.example"}, 403),
+        ({"Host": "127.0.0.1.other.example"}, 403),
+        ({"Origin": "http://other.example"}, 403),
+        ({"Origin": "http://127.0.0.1:1"}, 403),
+        ({"Origin": "null"}, 403),
+    ],
+)
+def test_checks_host_and_origin(port, headers, status):
+    assert fetch(port, "GET", "/api/v1/health", **headers).status == status
+
+
+def test_says_when_the_port_is_taken(redgrid, port):
+    assert f"port {port}" in redgrid("serve", "--port", port, status=2).stderr
+
+
+def test_hands_its_address_to_the_browser(program, tmp_path):
+    os.mkfifo(tmp_path / "address")
+    for name in ("xdg-open", "open"):
+        (tmp_path / name).write_text(f'#!/bin/sh\necho "$1" > "{tmp_path}/address"\n')
+        (tmp_path / name).chmod(0o755)
+    with serving(program, "--open", env={**os.environ, "PATH": str(tmp_path)}) as port:
+        opened = subprocess.check_output(["cat", tmp_path / "address"], text=True, timeout=60)
+        assert opened == f"http://127.0.0.1:{port}/\n"

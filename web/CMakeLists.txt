@@ -1,0 +1,39 @@
+# Bundles the web app and embeds it in a library. Each step runs only when its inputs have changed.
+
+find_program(REDGRID_NPM npm REQUIRED)
+
+set(web ${CMAKE_CURRENT_SOURCE_DIR})
+set(bundle ${CMAKE_CURRENT_BINARY_DIR}/bundle)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
+set(embed ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+set(installed ${web}/node_modules/.package-lock.json)
+
+add_custom_command(OUTPUT ${installed}
+  COMMAND ${REDGRID_NPM} ci --include=dev --ignore-scripts --loglevel=error
+  DEPENDS package.json package-lock.json
+  WORKING_DIRECTORY ${web}
+  COMMENT "Installing the web app's packages"
+  VERBATIM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* public/*)
+add_custom_command(OUTPUT ${embedded}
+  COMMAND ${REDGRID_NPM} run --silent build -- --outDir ${bundle} --emptyOutDir --logLevel warn
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${bundle} -DOUTPUT=${embedded} -P ${embed}
+  DEPENDS ${installed} ${sources} ${embed} index.html tsconfig.json vite.config.ts
+  WORKING_DIRECTORY ${web}
+  COMMENT "Bundling the web app"
+  VERBATIM)
+
+add_library(redgrid_web STATIC ${embedded})
+target_include_directories(redgrid_web PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(redgrid_web PRIVATE -Wno-overlength-strings)
+
+if(REDGRID_TESTS)
+  foreach(project unit browser)
+    add_test(NAME web.${project}
+      COMMAND ${REDGRID_NPM} test --silent -- --project ${project}
+      WORKING_DIRECTORY ${web})
+    set_tests_properties(web.${project} PROPERTIES
+      ENVIRONMENT REDGRID=$<TARGET_FILE:redgrid_program>)
+  endforeach()
+endif()

@@ -1,0 +1,22 @@
+/** A stopwatch. */
+export class Clock {
+  private since?: number;
+
+  constructor(private banked: number) {}
+
+  get ms(): number {
+    return Math.round(
+      this.banked + (this.since === undefined ? 0 : performance.now() - this.since),
+    );
+  }
+
+  run(running: boolean): void {
+    this.banked = this.ms;
+    this.since = running ? performance.now() : undefined;
+  }
+
+  /** Never turns it back. */
+  advanceTo(ms: number): void {
+    this.banked += Math.max(0, ms - this.ms);
+  }
+}

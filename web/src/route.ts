@@ -1,0 +1,34 @@
+// Where the user is: `#/page?name=value`. Hashes need no help from a server.
+
+import { signal } from "@preact/signals";
+
+export interface Route {
+  page: string;
+  parameters: URLSearchParams;
+}
+
+type Parameters = Record<string, string | number | undefined>;
+
+function parse(hash: string): Route {
+  const [, page = "", query = ""] = /^#\/([^?]*)\??(.*)$/.exec(hash) ?? [];
+  return { page, parameters: new URLSearchParams(query) };
+}
+
+/** Changes when the user goes somewhere, but not when a page calls `remember`. */
+export const route = signal(parse(location.hash));
+addEventListener("hashchange", () => (route.value = parse(location.hash)));
+
+export function link(page: string, parameters: Parameters = {}): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value !== undefined) query.set(name, String(value));
+  }
+  return `#/${page}?${query.toString()}`.replace(/\?$/, "");
+}
+
+/** Makes the address bar describe what is already on the screen. */
+export function remember(hash: string, how: "replace" | "push" = "replace"): void {
+  if (hash === location.hash) return;
+  if (how === "push") history.pushState(null, "", hash);
+  else history.replaceState(null, "", hash);
+}

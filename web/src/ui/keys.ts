@@ -1,0 +1,23 @@
+import { useLayoutEffect } from "preact/hooks";
+
+/** Whether the focused element has its own use for the key. */
+function isClaimed({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches("input[type=range]")) return /^(Arrow|Page|Home|End)/.test(key);
+  if (target.matches("button, a, summary, [type=checkbox]") && [" ", "Enter"].includes(key)) {
+    return true;
+  }
+  return target.closest("dialog, select, textarea, input:not([type=checkbox])") !== null;
+}
+
+/** Shortcuts for a whole page. `press` returns whether the key meant something. */
+export function useKeys(press: (event: KeyboardEvent) => boolean): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || isClaimed(event)) return;
+      if (press(event)) event.preventDefault();
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  });
+}

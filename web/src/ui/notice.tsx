@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import type { Task } from "./task";
+import { capitalised } from "./words";
+
+interface Props {
+  task: Task<unknown>;
+  /** What is being done. */
+  label?: string;
+  /** Other ways on, offered if the task fails. */
+  children?: ComponentChildren;
+}
+
+/** Stands in for what a task will bring, or says why it did not. */
+export function Waiting({ task, label = "Loading…", children }: Props) {
+  if (task.error === undefined) return <p class="notice waiting">{label}</p>;
+  return (
+    <div class="notice">
+      <p role="alert">{capitalised(task.error)}</p>
+      <div class="row">
+        {children}
+        <button type="button" onClick={task.retry}>
+          Try again
+        </button>
+      </div>
+    </div>
+  );
+}

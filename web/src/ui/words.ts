@@ -1,0 +1,21 @@
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const grouped = (number: number): string => number.toLocaleString("en");
+
+/** "1 cell", "1,200 cells". */
+export const counted = (count: number, noun: string): string =>
+  `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** "a", "a or b", "a, b or c". */
+export function listed(items: readonly string[], conjunction: "and" | "or" = "and"): string {
+  const type = conjunction === "and" ? "conjunction" : "disjunction";
+  return new Intl.ListFormat("en-GB", { type }).format(items);
+}
+
+/** "4:07", "1:04:07". */
+export function clockTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (part: number) => String(part).padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}

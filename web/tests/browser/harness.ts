@@ -1,0 +1,82 @@
+// The real program and a real browser. REDGRID and CHROMIUM name them, if they are not the usual ones.
+
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import axe from "axe-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+
+const PROGRAM = process.env.REDGRID ?? "../build/release/redgrid";
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+let server: ChildProcess | undefined;
+let browser: Browser | undefined;
+let address = "";
+
+beforeAll(async () => {
+  const started = spawn(PROGRAM, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  server = started;
+  [address] = (await once(createInterface(started.stdout), "line")) as [string];
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+});
+
+afterAll(async () => {
+  server?.kill();
+  await browser?.close();
+});
+
+export function redgrid(...args: string[]): string {
+  return execFileSync(PROGRAM, args, { encoding: "utf8", stdio: "pipe" }).trim();
+}
+
+/** A new user's first page. The test fails if it throws, breaks its policy or calls another host. */
+export async function open(hash: string, options: BrowserContextOptions = {}): Promise<Page> {
+  const context = await browser!.newContext({
+    baseURL: address,
+    reducedMotion: "reduce",
+    ...options,
+  });
+  const problems: string[] = [];
+  context.setDefaultTimeout(60_000);
+  context.on("weberror", (error) => problems.push(error.error().message));
+  context.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) problems.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (!request.url().includes(address)) problems.push(request.url());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(problems).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(hash);
+  return page;
+}
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+/** Waits on what the page's narration says. */
+export const status = (page: Page) =>
+  expect.poll(() => page.getByRole("status").first().textContent());
+
+/** A board as a screen reader hears it, reduced to its line. */
+export async function line(page: Page, board = "Sudoku board"): Promise<string> {
+  const cells = page.getByLabel(board).locator(".cell");
+  await cells.first().waitFor();
+  const labels = await cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel ?? ""));
+  return labels.map((label) => /^\S+ (\w) /.exec(label)?.[1] ?? ".").join("");
+}
+
+/** No axe-core violation, and nothing wider than the screen. */
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize()!.width);
+}
