@@ -2,13 +2,13 @@
 
 #include <charconv>
 #include <cmath>
-#include <random>
 
 #include <fmt/core.h>
 
 #include "app/cli/console.hpp"
 #include "redgrid/batch/ordered_map.hpp"
 #include "redgrid/board/error.hpp"
+#include "redgrid/board/fresh_seed.hpp"
 
 namespace redgrid::cli {
 namespace {
@@ -52,15 +52,20 @@ Option threads_option(int& threads) {
   return integer("--threads", threads, 1, 1024, "Threads to use (default: all cores)");
 }
 
+Option timeout_option(std::optional<Stop::Seconds>& timeout) {
+  return {.names = "--timeout",
+          .value_name = "SECONDS",
+          .help = "Give up on a puzzle after this long",
+          .set = [&](const std::string& text) { timeout = Stop::Seconds(parse_positive(text)); }};
+}
+
 Option seed_option(std::optional<std::uint64_t>& seed) {
   return integer("--seed", seed, 0, UINT64_MAX, "Repeat a run (default: a fresh seed, reported)");
 }
 
 std::uint64_t seed_or_fresh(std::optional<std::uint64_t> seed) {
   if (seed) return *seed;
-  // 48 bits: two runs hardly ever meet, and JavaScript and spreadsheets still hold it exactly.
-  std::random_device device;
-  const std::uint64_t fresh = (std::uint64_t{device()} << 32 | device()) >> 16;
+  const std::uint64_t fresh = fresh_seed();
   report(fmt::format("seed {}", fresh));
   return fresh;
 }

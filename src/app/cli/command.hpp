@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "redgrid/batch/stop.hpp"
 #include "redgrid/board/names.hpp"
 
 namespace redgrid::cli {
@@ -91,6 +92,7 @@ inline std::vector<Option> operator+(std::vector<Option> options, const std::vec
 Option json_option(bool& json);
 Option output_option(std::optional<std::string>& path);
 Option threads_option(int& threads);  ///< Also sets the default: all cores.
+Option timeout_option(std::optional<Stop::Seconds>& timeout);
 Option seed_option(std::optional<std::uint64_t>& seed);
 
 /// The given seed, or else a fresh one, which it reports on standard error.

@@ -31,12 +31,7 @@ std::vector<Option> batch_options(BatchArguments& arguments, bool has_columns) {
   std::vector<Option> options{output_option(arguments.output), json_option(arguments.json)};
   if (has_columns) options.push_back(flag("--csv", arguments.csv, "Write CSV with a header"));
   options.push_back(threads_option(arguments.threads));
-  options.push_back({.names = "--timeout",
-                     .value_name = "SECONDS",
-                     .help = "Give up on a puzzle after this long",
-                     .set = [&](const std::string& text) {
-                       arguments.timeout = Stop::Seconds(parse_positive(text));
-                     }});
+  options.push_back(timeout_option(arguments.timeout));
   return options;
 }
 

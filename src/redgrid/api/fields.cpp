@@ -1,18 +1,17 @@
 #include "redgrid/api/fields.hpp"
 
-#include <random>
-
-#include "redgrid/board/notation.hpp"
+#include "redgrid/board/fresh_seed.hpp"
+#include "redgrid/formats/reader.hpp"
 
 namespace redgrid::api {
 
 Field puzzle_field() {
   return schema::required("puzzle", schema::text(),
-                          "The givens, row by row, with a dot for each blank");
+                          "One puzzle, in any format that the commands read");
 }
 
 Grid read_puzzle(const Json& request) {
-  return from_line(request.at("puzzle").get_ref<const std::string&>());
+  return formats::read_one(request.at("puzzle").get_ref<const std::string&>()).givens;
 }
 
 Field size_field() {
@@ -28,9 +27,7 @@ Field seed_field() {
 }
 
 std::uint64_t read_seed(const Json& request) {
-  if (request.contains("seed")) return request.at("seed").get<std::uint64_t>();
-  std::random_device entropy;
-  return (std::uint64_t{entropy()} << 32 | entropy()) >> 11;
+  return request.contains("seed") ? request.at("seed").get<std::uint64_t>() : fresh_seed();
 }
 
 }  // namespace redgrid::api
