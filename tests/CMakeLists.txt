@@ -29,6 +29,8 @@ redgrid_tests(board)
 
 redgrid_tests(batch)
 
+redgrid_tests(generate)
+
 if(REDGRID_PROGRAM)
   redgrid_tests(server)
 

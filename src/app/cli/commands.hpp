@@ -13,6 +13,7 @@ Command minimize_command();
 Command generate_command();
 Command explain_command();
 Command skills_command();
+Command trace_command();
 Command serve_command();
 
 /// In the order that the help lists them.
@@ -25,6 +26,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(generate_command());
   commands.push_back(explain_command());
   commands.push_back(skills_command());
+  commands.push_back(trace_command());
   commands.push_back(serve_command());
   return commands;
 }

@@ -18,6 +18,8 @@ Operation levels_operation();
 Operation skills_train_operation();
 Operation skills_outputs_operation();
 Operation skills_solve_operation();
+Operation trace_operation();
+Operation narrate_operation();
 
 /// In the order that the OpenAPI document lists them.
 inline std::vector<Operation> all_operations() {
@@ -32,6 +34,8 @@ inline std::vector<Operation> all_operations() {
   operations.push_back(skills_train_operation());
   operations.push_back(skills_outputs_operation());
   operations.push_back(skills_solve_operation());
+  operations.push_back(trace_operation());
+  operations.push_back(narrate_operation());
   return operations;
 }
 
