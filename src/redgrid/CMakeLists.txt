@@ -39,7 +39,9 @@ redgrid_part(draw USES board)
 
 redgrid_part(experiments USES neural draw)
 
-redgrid_part(formats USES board)
+find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
+redgrid_part(formats USES board LINKS nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
 
 # The API stays last: it may use every part above.
 get_target_property(parts redgrid INTERFACE_LINK_LIBRARIES)

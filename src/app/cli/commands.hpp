@@ -15,6 +15,7 @@ Command explain_command();
 Command skills_command();
 Command trace_command();
 Command serve_command();
+Command convert_command();
 
 /// In the order that the help lists them.
 inline std::vector<Command> all_commands() {
@@ -28,6 +29,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(skills_command());
   commands.push_back(trace_command());
   commands.push_back(serve_command());
+  commands.push_back(convert_command());
   return commands;
 }
 

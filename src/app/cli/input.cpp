@@ -127,11 +127,16 @@ std::vector<Option> input_options(InputArguments& arguments) {
            .value_name = "INPUT",
            .help = "Files, puzzles or links. With - or none, standard input",
            .repeatable = true,
-           .set = [&](const std::string& input) { arguments.inputs.push_back(input); }}};
+           .set = [&](const std::string& input) { arguments.inputs.push_back(input); }},
+          choice("--from", arguments.options.format, formats::kFormatNames,
+                 "The format of the inputs (default: detected)"),
+          choice("--alphabet", arguments.options.alphabet, formats::kAlphabetNames,
+                 "Whether digits start at 1, at 0 or at A (default: detected)")};
 }
 
 struct Inputs::State {
   std::vector<Source> sources;
+  formats::ReadOptions options;
   std::size_t current = 0;
   std::optional<Stream> stream;
   std::optional<formats::Reader> reader;
@@ -145,11 +150,12 @@ struct Inputs::State {
       bytes_read += count;
       return count;
     };
-    reader.emplace(read, [this] { return stream->ready(); });
+    reader.emplace(read, options, [this] { return stream->ready(); });
   }
 };
 
 Inputs::Inputs(const InputArguments& arguments) : state_(std::make_unique<State>()) {
+  state_->options = arguments.options;
   std::vector<Source>& sources = state_->sources;
   for (const std::string& input : arguments.inputs) {
     sources.push_back(find_source(input, sources.size() + 1));

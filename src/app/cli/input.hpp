@@ -14,6 +14,7 @@ namespace redgrid::cli {
 
 struct InputArguments {
   std::vector<std::string> inputs;
+  formats::ReadOptions options;
 };
 
 std::vector<Option> input_options(InputArguments& arguments);

@@ -20,6 +20,7 @@ Operation skills_outputs_operation();
 Operation skills_solve_operation();
 Operation trace_operation();
 Operation narrate_operation();
+Operation convert_operation();
 
 /// In the order that the OpenAPI document lists them.
 inline std::vector<Operation> all_operations() {
@@ -36,6 +37,7 @@ inline std::vector<Operation> all_operations() {
   operations.push_back(skills_solve_operation());
   operations.push_back(trace_operation());
   operations.push_back(narrate_operation());
+  operations.push_back(convert_operation());
   return operations;
 }
 

@@ -6,6 +6,12 @@
 
 namespace redgrid {
 
+std::string Alphabet::text(Digit digit) const {
+  const char character = symbol(digit);
+  return numbers && character >= 'A' ? std::to_string(character - 'A' + 10)
+                                     : std::string{character};
+}
+
 std::string cell_name(Shape shape, Cell cell) {
   return fmt::format("r{}c{}", shape.row_of(cell) + 1, shape.column_of(cell) + 1);
 }
@@ -44,6 +50,12 @@ std::string list_in_words(const std::vector<std::string>& items, std::string_vie
 }
 
 std::string to_line(const Grid& grid, Alphabet alphabet) {
+  if (alphabet.numbers) {
+    std::string line;
+    for (Digit digit : grid.digits()) line += alphabet.text(digit) + ' ';
+    line.pop_back();
+    return line;
+  }
   std::string line(grid.shape().cell_count(), alphabet.blank);
   for (Cell cell = 0; char& symbol : line) symbol = alphabet.symbol(grid[cell++]);
   return line;

@@ -15,8 +15,11 @@ namespace redgrid {
 struct Alphabet {
   std::string_view digits = "123456789ABCDEFGHIJKLMNOP";
   char blank = '.';
+  bool numbers = false;  ///< Whether grids have 10, 11... in place of A, B..., and so need spaces.
 
   char symbol(Digit digit) const { return digit == kBlank ? blank : digits[digit - 1]; }
+  /// The symbol, or the number.
+  std::string text(Digit digit) const;
   bool operator==(const Alphabet&) const = default;
 };
 
@@ -34,7 +37,7 @@ std::string describe_clash(Shape shape, const Clash& clash);
 std::string list_in_words(const std::vector<std::string>& items,
                           std::string_view conjunction = "and");
 
-/// One character for each cell, row by row.
+/// One character for each cell, row by row, or numbers parted by spaces.
 std::string to_line(const Grid& grid, Alphabet alphabet = {});
 
 /// The inverse of `to_line` in the default alphabet. Throws an Error on anything else.

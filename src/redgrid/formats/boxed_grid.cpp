@@ -36,7 +36,9 @@ std::string draw_boxes(Shape shape, const std::vector<std::string>& cells) {
 
 std::string to_boxed_grid(const Grid& grid, Alphabet alphabet) {
   std::vector<std::string> cells;
-  for (Digit digit : grid.digits()) cells.emplace_back(1, alphabet.symbol(digit));
+  for (Digit digit : grid.digits()) {
+    cells.push_back(fmt::format("{:>{}}", alphabet.text(digit), alphabet.numbers ? 2 : 1));
+  }
   return draw_boxes(grid.shape(), cells);
 }
 

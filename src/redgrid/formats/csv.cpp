@@ -1,11 +1,11 @@
 #include "redgrid/formats/csv.hpp"
 
-#include <string_view>
+#include <algorithm>
+
+#include "redgrid/formats/text.hpp"
 
 namespace redgrid::formats {
 namespace {
-
-constexpr auto kNowhere = std::string_view::npos;
 
 bool could_be_formula(std::string_view field) {
   if (field.starts_with('\t') || field.starts_with('\r')) return true;
@@ -16,12 +16,23 @@ bool could_be_formula(std::string_view field) {
   return !negative_number;
 }
 
+/// Spreadsheets keep 15 digits of a number. A grid has at least 16.
+bool would_lose_digits(std::string_view field) {
+  const std::size_t others = field.size() - kNumerals.count_in(field);
+  return field.size() > 15 && (others == 0 || (others == 1 && contains(field, ".")));
+}
+
 void append_field(std::string& row, std::string_view field) {
   // Semicolons and tabs part fields in many locales, where they could start a cell of their own.
-  const bool quoted = field.find_first_of(",;\t\"\r\n") != kNowhere;
+  static constexpr Chars kNeedQuotes(",;\t\"\r\n");
+  const bool quoted = kNeedQuotes.any_in(field) || would_lose_digits(field);
   if (quoted) row += '"';
   if (could_be_formula(field)) row += '\'';
-  for (const char c : field) row.append(c == '"' ? 2 : 1, c);
+  for (std::size_t quote = 0; (quote = field.find('"')) != kNowhere;
+       field.remove_prefix(quote + 1)) {
+    row.append(field.substr(0, quote + 1)) += '"';
+  }
+  row += field;
   if (quoted) row += '"';
 }
 
@@ -34,6 +45,33 @@ std::string csv_row(const std::vector<std::string>& fields) {
     append_field(row, field);
   }
   return row + '\n';
+}
+
+CsvFields split_csv(std::string_view line, char delimiter) {
+  static constexpr Chars kPadding(" \t\r\n\"'");
+  CsvFields result;
+  for (std::size_t end = 0; end != kNowhere; line.remove_prefix(end + 1)) {
+    end = line.find_first_not_of(' ');
+    while (end < line.size() && line[end] == '"') {  // a doubled quote closes and opens again
+      const std::size_t closing = line.find('"', end + 1);
+      result.open = closing == kNowhere;
+      end = result.open ? kNowhere : closing + 1;
+    }
+    end = line.find(delimiter, end);
+    result.fields.push_back(trim(line.substr(0, end), kPadding));
+  }
+  return result;
+}
+
+char usual_delimiter(std::string_view line) {
+  char usual = '\0';
+  std::ptrdiff_t most = 0;
+  for (const char delimiter : {',', ';', '\t'}) {
+    const std::ptrdiff_t count = std::count(line.begin(), line.end(), delimiter);
+    if (count > most) usual = delimiter;
+    most = std::max(most, count);
+  }
+  return usual;
 }
 
 }  // namespace redgrid::formats

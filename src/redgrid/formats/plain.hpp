@@ -1,39 +1,27 @@
 #pragma once
 
-// The inner loop of reading millions of puzzles.
+// The inner loop of reading millions of puzzles: lines with 81 digits or dots in a known place.
 
 #include <cstdint>
-#include <cstring>
+#include <string_view>
+#include <vector>
 
 #include "redgrid/board/grid.hpp"
 
 namespace redgrid::formats {
 
-enum class Packed { Puzzle, FullGrid, NotPlain };
+/// Where in a line the cells are. By default at its start, with anything after a separator.
+struct PlainColumn {
+  char delimiter = '\0';
+  std::size_t index = 0;
+};
 
-/// Checks and converts 81 characters, each a digit or a dot, sixteen at a time and without a
-/// branch on any of them. If they are not plain, what it leaves in the grid means nothing.
-inline Packed pack_plain(const char* cells, PackedGrid& grid) {
-  using Bytes = std::uint8_t __attribute__((vector_size(16)));
-  const auto any = [](auto mask) {
-    std::uint64_t halves[2];
-    std::memcpy(halves, &mask, sizeof halves);
-    return (halves[0] | halves[1]) != 0;
-  };
-
-  Bytes highest{};
-  Bytes lowest = ~Bytes{};
-  for (const int at : {0, 16, 32, 48, 64, 65}) {  // the last overlaps, to end at the 81st
-    Bytes bytes;
-    std::memcpy(&bytes, cells + at, sizeof bytes);
-    // Characters below '0' wrap around, so whatever is no digit ends up above 9.
-    const Bytes digits = (bytes - '0') & ~reinterpret_cast<Bytes>(bytes == '.');
-    highest = digits > highest ? digits : highest;
-    lowest = digits < lowest ? digits : lowest;
-    std::memcpy(grid.data() + at, &digits, sizeof digits);
-  }
-  if (any(highest > 9)) return Packed::NotPlain;
-  return any(lowest == 0) ? Packed::Puzzle : Packed::FullGrid;
-}
+/// Appends the grids of the plain lines that the text begins with, until there are `most` in all,
+/// and returns the bytes that those lines took.
+///
+/// A full grid may be the solution of the puzzle before it, so it is plain only after another full
+/// grid. `after_puzzle` says what came before the text.
+std::size_t pack_plain_lines(std::string_view text, PlainColumn column, bool after_puzzle,
+                             std::vector<PackedGrid>& grids, std::size_t most);
 
 }  // namespace redgrid::formats

@@ -1,112 +1,103 @@
 #include "redgrid/formats/reader.hpp"
 
 #include <algorithm>
-#include <cctype>
-#include <deque>
 
-#include <fmt/core.h>
-
-#include "redgrid/board/error.hpp"
+#include "redgrid/formats/document.hpp"
+#include "redgrid/formats/encoding.hpp"
 #include "redgrid/formats/plain.hpp"
+#include "redgrid/formats/text_parser.hpp"
 
 namespace redgrid::formats {
 namespace {
 
-/// The cells of a line or a row in the default alphabet. Empty for a title, comment or border.
-std::string cells_of(std::string_view text) {
-  const std::size_t word = text.find_first_of(" \t,:;#");
-  if (word != std::string_view::npos && word > 2 * kMaxSize) text = text.substr(0, word);
-  if (text.find("--") != std::string_view::npos && text.find_first_of("123456789") > text.size()) {
-    return "";
-  }
-  std::string cells;
-  for (const char c : text) {
-    if (c == ' ' || c == '\t' || c == '|') continue;
-    const bool blank = std::string_view(".0_-*xX").find(c) != std::string_view::npos;
-    if (!blank && Alphabet().digits.find(c) == std::string_view::npos && text.size() <= 50) {
-      return "";
-    }
-    cells += blank ? '.' : c;
-  }
-  return text.starts_with('#') ? "" : cells;
-}
+/// Enough of a line to tell whether it begins a document.
+constexpr std::size_t kPeekBytes = 1024;
 
 }  // namespace
 
 struct Reader::State {
+  State(ByteSource source, const ReadOptions& read_options, std::function<bool()> is_ready)
+      : options(read_options),
+        buffer(without_utf16(std::move(source))),
+        ready(std::move(is_ready)),
+        parser(options) {}
+
+  ReadOptions options;
   Buffer buffer;
   std::function<bool()> ready;
-  std::deque<Record> records;
-  std::string block;  ///< The rows so far of an unfinished block.
-  std::size_t width = 0;
-  std::uint64_t block_line = 0;
+  TextParser parser;
+  std::optional<Document> document;  ///< While it is being gathered.
+  RecordSource document_records;     ///< From then on.
+  bool finished = false;
 
-  bool can_read() const { return !buffer.ended() && (!ready || ready()); }
+  bool can_fill() const { return !buffer.ended() && (!ready || ready()); }
 
-  void add(std::uint64_t line, std::string_view cells) {
-    try {
-      records.push_back({line, Entry{from_line(cells)}});
-    } catch (const Error& error) {
-      records.push_back({.line = line, .problem = error.what()});
+  std::optional<PlainColumn> plain_column() const {
+    if (finished || document || document_records || !buffer.at_line_start()) return std::nullopt;
+    return parser.plain_column();
+  }
+
+  /// One plain line among others is not worth a batch of its own.
+  bool plain_lines_follow() const {
+    constexpr std::size_t kEnough = 8;
+    const std::optional<PlainColumn> column = plain_column();
+    if (!column) return false;
+    std::vector<PackedGrid> grids;
+    pack_plain_lines(buffer.unused(), *column, parser.after_puzzle(), grids, kEnough);
+    return grids.size() == kEnough;
+  }
+
+  /// Uses some of the buffer. False if it needs more.
+  bool step() {
+    if (document) {
+      if (!document->gather(buffer)) return false;
+      document_records = std::move(*document).records(options);
+      document.reset();
+      return true;
     }
-  }
-
-  void end_block() {
-    if (block.size() == width * width && !block.empty()) {
-      add(block_line, block);
-    } else if (!block.empty()) {
-      records.push_back({.line = block_line, .problem = "the grid has too few rows"});
+    if (buffer.at_line_start() && parser.expects_anything()) {
+      const std::string_view start = buffer.unused().substr(0, kPeekBytes);
+      const std::size_t end = find_line_end(start);
+      if (end == start.size() && end < kPeekBytes && !buffer.ended()) return false;
+      if (const auto syntax = document_syntax(to_ascii(start.substr(0, end)), options)) {
+        parser.flush();
+        document.emplace(*syntax, buffer.line_number());
+        return true;
+      }
     }
-    block.clear();
-  }
-
-  void parse(const Line& line) {
-    const std::string cells = cells_of(line.text);
-    if (cells.empty()) return;
-    if (cells.size() != width) end_block();
-    const bool small_line =
-        block.empty() && cells.size() == 16 && cells.find_first_not_of(".1234") > cells.size();
-    if (cells.size() > kMaxSize || small_line) return add(line.number, cells);
-    if (block.empty()) block_line = line.number;
-    width = cells.size();
-    block += cells;
-    if (block.size() == width * width) end_block();
-  }
-
-  /// The length of the plain line that the text begins with, with its end. 0 if there is none.
-  static std::size_t pack_line(std::string_view text, PackedGrid& grid) {
-    if (text.size() < 82 || pack_plain(text.data(), grid) == Packed::NotPlain) return 0;
-    if (text[81] == '\n') return 82;
-    return text.substr(81, 2) == "\r\n" ? 83 : 0;
-  }
-
-  bool between_records() const {
-    return records.empty() && block.empty() && buffer.at_line_start();
+    const std::optional<Line> line = buffer.take_line();
+    if (line) {
+      parser.add(*line);
+      finished = parser.gave_up();
+    } else if (buffer.ended()) {
+      parser.finish();
+      finished = true;
+    }
+    return line || finished;
   }
 
   std::optional<Record> next(bool wait) {
-    while (records.empty()) {
-      PackedGrid grid;
-      if (!wait && between_records() && pack_line(buffer.unused(), grid) != 0) return std::nullopt;
-      if (const std::optional<Line> line = buffer.take_line()) {
-        parse(*line);
-      } else if (buffer.ended()) {
-        end_block();
-        if (records.empty()) return std::nullopt;
-      } else if (wait || can_read()) {
-        buffer.fill();
-      } else {
-        return std::nullopt;
+    while (true) {
+      if (std::optional<Record> record = parser.take()) return record;
+      if (document_records) {
+        if (std::optional<Record> record = document_records()) return record;
+        document_records = nullptr;
       }
+      if (finished || (!wait && plain_lines_follow())) return std::nullopt;
+      try {
+        if (step()) continue;
+      } catch (const Error& error) {  // past a limit, there is no telling where the document ends
+        finished = true;
+        return Record{.line = buffer.line_number(), .problem = error.what()};
+      }
+      if (!wait && !can_fill()) return std::nullopt;
+      buffer.fill();
     }
-    Record record = std::move(records.front());
-    records.pop_front();
-    return record;
   }
 };
 
-Reader::Reader(ByteSource source, std::function<bool()> ready)
-    : state_(new State{Buffer(std::move(source)), std::move(ready)}) {}
+Reader::Reader(ByteSource source, const ReadOptions& options, std::function<bool()> ready)
+    : state_(std::make_unique<State>(std::move(source), options, std::move(ready))) {}
 
 Reader::~Reader() = default;
 
@@ -116,31 +107,38 @@ std::optional<Record> Reader::next_irregular() { return state_->next(false); }
 
 std::uint64_t Reader::read_plain(std::vector<PackedGrid>& grids, std::size_t most) {
   Buffer& buffer = state_->buffer;
-  const std::uint64_t first = buffer.line_number();
-  if (!state_->between_records()) return first;
-  for (std::size_t count = 0; count < most;) {
-    const std::string_view text = buffer.unused();
-    PackedGrid grid;
-    if (const std::size_t length = State::pack_line(text, grid)) {
-      grids.push_back(grid);
-      buffer.skip(length, 1);
-      ++count;
-      continue;
-    }
-    const bool cut_short = text.size() < 83 && text.find_first_of("\r\n") > text.size();
-    if (!cut_short || buffer.ended() || (count > 0 && !state_->can_read())) break;
+  const std::uint64_t first_line = buffer.line_number();
+  const std::optional<PlainColumn> column = state_->plain_column();
+  const std::size_t before = grids.size();
+  const std::size_t goal = before + std::min(most, grids.max_size() - before);
+  while (column && grids.size() < goal) {
+    const std::size_t count = grids.size();
+    grids.reserve(
+        std::min(goal, std::max(grids.capacity(), 2 * count + buffer.unused().size() / 40)));
+    const std::size_t bytes =
+        pack_plain_lines(buffer.unused(), *column, state_->parser.after_puzzle(), grids, goal);
+    buffer.skip(bytes, grids.size() - count);
+    if (bytes > 0) state_->parser.resume_after(Grid(grids.back()));
+
+    const std::string_view rest = buffer.unused();
+    const bool cut_short = rest.size() < kPeekBytes && find_line_end(rest) == rest.size();
+    if (grids.size() == goal || !cut_short || buffer.ended()) break;
+    if (grids.size() > before && !state_->can_fill()) break;
     buffer.fill();
   }
-  return first;
+  return first_line;
 }
 
-Entry read_one(std::string_view text) {
-  Reader reader(bytes_of(text));
-  std::optional<Record> record = reader.next();
-  if (!record) throw Error("no puzzle found");
-  if (!record->entry) throw Error(record->problem);
-  if (reader.next()) throw Error("expected one puzzle, but there are more");
-  return std::move(*record->entry);
+Entry read_one(std::string_view text, const ReadOptions& options) {
+  Reader reader(bytes_of(text), options);
+  std::optional<Entry> entry;
+  while (std::optional<Record> record = reader.next()) {
+    if (!record->entry) throw Error(record->problem);
+    if (entry) throw Error("expected one puzzle, but there are more");
+    entry = std::move(record->entry);
+  }
+  if (!entry) throw Error("no puzzle found");
+  return std::move(*entry);
 }
 
 }  // namespace redgrid::formats

@@ -7,16 +7,19 @@
 #include <string_view>
 #include <vector>
 
+#include "redgrid/formats/format.hpp"
 #include "redgrid/formats/record.hpp"
 #include "redgrid/formats/source.hpp"
 
 namespace redgrid::formats {
 
-/// Reads the records of one input in order, in constant memory.
+/// Reads the records of one input in order, whatever its format and encoding. Only a JSON or XML
+/// document is held in memory whole.
 class Reader {
  public:
   /// `ready` says whether the source would answer at once. Without it, it is taken to.
-  explicit Reader(ByteSource source, std::function<bool()> ready = {});
+  explicit Reader(ByteSource source, const ReadOptions& options = {},
+                  std::function<bool()> ready = {});
   ~Reader();
 
   /// Nothing at the end of the input.
@@ -36,6 +39,6 @@ class Reader {
 };
 
 /// The one puzzle in a text. Throws an Error if it is unreadable, or there are none or several.
-Entry read_one(std::string_view text);
+Entry read_one(std::string_view text, const ReadOptions& options = {});
 
 }  // namespace redgrid::formats

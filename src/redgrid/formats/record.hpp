@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
+#include "redgrid/board/error.hpp"
 #include "redgrid/board/notation.hpp"
 #include "redgrid/board/position.hpp"
 
@@ -15,6 +17,9 @@ struct Entry {
   Alphabet alphabet;  ///< The one it was written in, to answer in.
   /// How far a player had got, if the input says: the givens, placed digits and candidates left.
   std::optional<Position> progress;
+
+  Position position() const { return progress ? *progress : Position(givens); }
+  bool operator==(const Entry&) const = default;
 };
 
 /// One puzzle's worth of input, readable or not.
@@ -23,5 +28,18 @@ struct Record {
   std::optional<Entry> entry;
   std::string problem;  ///< Why there is no entry.
 };
+
+/// Gives the next record of a document at each call, and nothing at its end.
+using RecordSource = std::function<std::optional<Record>()>;
+
+/// The entry that `read` returns, or the Error that it throws.
+template <class Read>
+Record try_reading(std::uint64_t line, Read read) {
+  try {
+    return {line, read()};
+  } catch (const Error& error) {
+    return {.line = line, .problem = error.what()};
+  }
+}
 
 }  // namespace redgrid::formats

@@ -8,9 +8,23 @@ namespace {
 
 /// Small enough that the bytes are still in the second-level cache when they are parsed.
 constexpr std::size_t kReadBytes = 64 << 10;
+/// A single puzzle should not pay for clearing a buffer of that size.
+constexpr std::size_t kFirstReadBytes = 2 << 10;
 
-/// Two library searches beat one loop that looks for both characters. Going a window at a time
-/// keeps a file that has only one of them from being searched to the end for every line.
+}  // namespace
+
+std::size_t count_line_ends(std::string_view text) {
+  std::size_t count = 0;
+  char previous = '\0';
+  for (const char c : text) {
+    count += c == '\r' || (c == '\n' && previous != '\r') ? 1 : 0;
+    previous = c;
+  }
+  return count;
+}
+
+// Two library searches beat one loop that looks for both characters. Going a window at a time
+// keeps a file that has only one of them from being searched to the end for every line.
 std::size_t find_line_end(std::string_view text) {
   constexpr std::size_t kWindow = 256;
   for (std::size_t at = 0; at < text.size(); at += kWindow) {
@@ -21,8 +35,6 @@ std::size_t find_line_end(std::string_view text) {
   return text.size();
 }
 
-}  // namespace
-
 ByteSource bytes_of(std::string_view text) {
   return [text](std::span<char> buffer) mutable {
     const std::size_t count = text.copy(buffer.data(), buffer.size());
@@ -31,20 +43,30 @@ ByteSource bytes_of(std::string_view text) {
   };
 }
 
-Buffer::Buffer(ByteSource source) : source_(std::move(source)), bytes_(kReadBytes, '\0') {}
+Buffer::Buffer(ByteSource source) : source_(std::move(source)), bytes_(kFirstReadBytes, '\0') {}
 
 void Buffer::fill() {
   if (ended_) return;
+  const bool was_full = end_ == bytes_.size();
   std::memmove(bytes_.data(), bytes_.data() + begin_, end_ - begin_);
   end_ -= begin_;
   begin_ = 0;
-  if (bytes_.size() - end_ < kReadBytes / 2) bytes_.resize(end_ + kReadBytes);
+  if (const std::size_t room = bytes_.size() - end_;
+      room < (was_full ? kReadBytes : kFirstReadBytes) / 2) {
+    bytes_.resize(end_ + kReadBytes);
+  }
 
   const std::size_t count = source_({&bytes_[end_], std::min(kReadBytes, bytes_.size() - end_)});
   end_ += count;
   ended_ = count == 0;
   if (after_cr_ && unused().starts_with('\n')) ++begin_;
   after_cr_ = false;
+}
+
+void Buffer::skip(std::size_t bytes) {
+  const std::string_view used = unused().substr(0, bytes);
+  if (!used.empty()) after_cr_ = bytes == unused().size() && used.back() == '\r';
+  skip(bytes, count_line_ends(used));
 }
 
 void Buffer::skip_line(std::size_t length) {

@@ -17,6 +17,12 @@ ByteSource bytes_of(std::string_view text);
 
 inline constexpr std::size_t kMaxLineBytes = 1 << 20;
 
+/// LF, CRLF and CR each end a line.
+std::size_t count_line_ends(std::string_view text);
+
+/// Where the first line ends, or else the size of the text.
+std::size_t find_line_end(std::string_view text);
+
 struct Line {
   std::uint64_t number;
   std::string_view text;  ///< Without its end. Only the beginning, if it is too long.
@@ -38,13 +44,14 @@ class Buffer {
   std::uint64_t line_number() const { return line_number_; }
   bool at_line_start() const { return !in_long_line_; }
 
-  /// Uses bytes that hold the given number of line ends.
+  void skip(std::size_t bytes);
+  /// Faster, for whole lines that have been counted.
   void skip(std::size_t bytes, std::uint64_t lines) {
     begin_ += bytes;
     line_number_ += lines;
   }
 
-  /// The next line, if the buffer holds all of it. LF, CRLF and CR each end a line.
+  /// The next line, if the buffer holds all of it.
   std::optional<Line> take_line();
 
  private:

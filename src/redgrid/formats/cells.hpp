@@ -1,0 +1,55 @@
+#pragma once
+
+// From the cells of a grid, however they were laid out, to its digits.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "redgrid/formats/format.hpp"
+#include "redgrid/formats/record.hpp"
+#include "redgrid/formats/text.hpp"
+
+namespace redgrid::formats {
+
+/// Each stands for a blank, unless the alphabet has it for a digit.
+inline constexpr Chars kBlanks(".0_-*xX");
+
+/// The text of each cell, row by row.
+using Cells = std::vector<std::string>;
+
+/// What one cell holds that it should not. A reader of rows can tell the line from it.
+struct CellError : Error {
+  CellError(Shape shape, Cell where, std::string_view content);
+  Cell cell;
+};
+
+/// Throws an Error if no board has that many cells.
+Shape shape_with(std::size_t cell_count);
+
+/// The alphabet that all these symbols of a board are in. Throws an Error if that is ambiguous.
+Alphabet choose_alphabet(std::string_view symbols, Shape shape, const ReadOptions& options);
+
+/// The digit that a symbol of either case stands for, if any.
+std::optional<Digit> digit_of(char symbol, Shape shape, Alphabet alphabet);
+
+/// One character for each cell.
+Grid read_symbols(std::string_view symbols, Alphabet alphabet);
+Entry read_symbols(std::string_view symbols, const ReadOptions& options);
+
+/// Whether the cell is empty, or holds one of the ways in which people and programs say so.
+bool is_blank(std::string_view cell);
+
+/// The cell as one character, if it holds a symbol, a blank, or a number up to the board's size.
+std::optional<char> as_symbol(std::string_view cell, Shape shape);
+
+/// A symbol, a number or a blank for each cell.
+Entry read_cells(const Cells& cells, const ReadOptions& options);
+
+/// Throws an Error unless the grid is 9x9, the only size that the named format has.
+void require_classic(const Grid& grid, std::string_view format);
+
+/// The 81 digits, with 0 for a blank, that most other programs take.
+std::string to_zeros_line(const Grid& grid);
+
+}  // namespace redgrid::formats

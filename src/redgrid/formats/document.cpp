@@ -1,0 +1,107 @@
+#include "redgrid/formats/document.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "redgrid/formats/json.hpp"
+#include "redgrid/formats/opensudoku.hpp"
+#include "redgrid/formats/text.hpp"
+
+namespace redgrid::formats {
+namespace {
+
+/// Brackets also hold titles, sections, and rows as programs print them.
+bool begins_json_array(std::string_view inside) {
+  if (inside.empty() || inside.starts_with('{')) return true;
+  if (contains(inside, "'")) return false;
+  if (inside.starts_with('[')) return contains(inside, ",") || !kNumerals.any_in(inside);
+  if (!kNumerals.has(inside.front()) && !Chars("\"-").has(inside.front()) &&
+      !inside.starts_with("null")) {
+    return false;
+  }
+  if (!contains(inside, "]")) return true;
+  const auto values = std::count(inside.begin(), inside.end(), ',') + 1;
+  const bool long_string = inside.starts_with('"') && inside.find('"', 1) > kMinSize;
+  return values > kMaxSize || (values == 16 && inside.ends_with(']')) || long_string;
+}
+
+}  // namespace
+
+Error too_deep() {
+  return Error(fmt::format("the document is nested deeper than the limit of {} levels", kMaxDepth));
+}
+
+std::optional<Syntax> document_syntax(std::string_view line, const ReadOptions& options) {
+  line = trim(line);
+  if (line.empty()) return std::nullopt;
+  if (options.format == Format::OpenSudoku) return Syntax::Tags;
+  const bool json = options.format == Format::Json || options.format == Format::Ipuz;
+  if (options.format && !json) return std::nullopt;
+
+  const std::string_view inside = trim(line.substr(1));
+  if (line.starts_with('{') && (json || inside.empty() || inside.starts_with('"')))
+    return Syntax::Brackets;
+  if (line.starts_with('[') && (json || begins_json_array(inside))) return Syntax::Brackets;
+  if (line.starts_with("ipuz(")) return Syntax::Brackets;
+  const std::string start = lower(line.substr(0, 11));
+  for (const std::string_view tag : {"<?xml", "<opensudoku", "<!doctype", "<html", "<!--"}) {
+    if (start.starts_with(tag) && !json) return Syntax::Tags;
+  }
+  return std::nullopt;
+}
+
+bool JsonScanner::begins_next_value(char c) const {
+  if (open_.empty() || (previous_ != '\n' && previous_ != '\r') || c != open_.front()) return false;
+  const bool value_expected =
+      last_token_ == '[' || last_token_ == ':' || (last_token_ == ',' && open_.back() == '[');
+  return !value_expected;
+}
+
+std::optional<std::size_t> JsonScanner::scan(std::string_view bytes) {
+  for (std::size_t at = 0; at < bytes.size(); previous_ = bytes[at++]) {
+    const char c = bytes[at];
+    if (in_string_) {
+      in_string_ = c != '\n' && (escaped_ || c != '"');
+      escaped_ = !escaped_ && c == '\\';
+    } else if (c == '{' || c == '[') {
+      if (begins_next_value(c)) return at;
+      open_ += c;
+      if (open_.size() > kMaxDepth) throw too_deep();
+    } else if ((c == '}' || c == ']') && !open_.empty()) {
+      open_.pop_back();
+      if (open_.empty()) return at + 1;
+    } else {
+      in_string_ = c == '"';
+    }
+    if (!kSpaces.has(c) && !in_string_) last_token_ = c;
+  }
+  return std::nullopt;
+}
+
+bool Document::gather(Buffer& buffer) {
+  const std::string_view bytes = buffer.unused();
+  const std::optional<std::size_t> end =
+      syntax_ == Syntax::Brackets ? scanner_.scan(bytes) : std::nullopt;
+  const std::string_view piece = bytes.substr(0, end.value_or(bytes.size()));
+  if (text_.size() + piece.size() > kMaxDocumentBytes) {
+    throw Error("the document is larger than the limit of 256 MiB");
+  }
+  text_ += piece;
+  buffer.skip(piece.size());
+  return end || buffer.ended();
+}
+
+RecordSource Document::records(const ReadOptions& options) && {
+  return syntax_ == Syntax::Brackets ? read_json(std::move(text_), first_line_, options)
+                                     : read_opensudoku(std::move(text_), first_line_);
+}
+
+std::uint64_t LineCounter::line_at(std::size_t offset) {
+  offset = std::clamp(offset, offset_, text_.size());
+  line_ += count_line_ends(text_.substr(offset_, offset - offset_));
+  offset_ = offset;
+  return line_;
+}
+
+}  // namespace redgrid::formats

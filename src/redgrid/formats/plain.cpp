@@ -1,0 +1,101 @@
+#include "redgrid/formats/plain.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "redgrid/formats/text.hpp"
+
+namespace redgrid::formats {
+namespace {
+
+constexpr std::size_t kCells = PackedGrid().size();
+
+using Bytes = std::uint8_t __attribute__((vector_size(16)));
+
+template <class Mask>
+bool any(Mask mask) {
+  std::uint64_t halves[2];
+  std::memcpy(halves, &mask, sizeof halves);
+  return (halves[0] | halves[1]) != 0;
+}
+
+enum class Packed { Puzzle, FullGrid, NotPlain };
+
+/// Checks and converts 81 characters, sixteen at a time and without a branch on any of them. If
+/// they are not plain, what it leaves in the grid means nothing.
+inline Packed pack(const char* cells, PackedGrid& grid) {
+  Bytes highest{};
+  Bytes lowest = ~Bytes{};
+  for (const int at : {0, 16, 32, 48, 64, 65}) {  // the last overlaps, to end at the 81st
+    Bytes bytes;
+    std::memcpy(&bytes, cells + at, sizeof bytes);
+    // Characters below '0' wrap around, so whatever is no digit ends up above 9.
+    const Bytes digits = (bytes - '0') & ~reinterpret_cast<Bytes>(bytes == '.');
+    highest = digits > highest ? digits : highest;
+    lowest = digits < lowest ? digits : lowest;
+    std::memcpy(grid.data() + at, &digits, sizeof digits);
+  }
+  if (any(highest > 9)) return Packed::NotPlain;
+  return any(lowest == 0) ? Packed::Puzzle : Packed::FullGrid;
+}
+
+/// The length, with its end, of a line that has a puzzle and more. 0 if it needs a closer look.
+std::size_t pack_among_fields(std::string_view text, PlainColumn column, PackedGrid& grid) {
+  constexpr std::size_t kLongest = 4096;
+  const std::size_t end = text.substr(0, kLongest).find('\n');
+  if (end == kNowhere || end < kCells) return 0;
+  const std::string_view line = text.substr(0, text[end - 1] == '\r' ? end - 1 : end);
+  if (line.find('\r') != kNowhere) return 0;
+
+  std::size_t start = 0;
+  for (std::size_t field = 0; field < column.index; ++field) {
+    start = line.find(column.delimiter, start) + 1;
+    if (start == 0) return 0;
+  }
+  if (start + kCells > line.size() || pack(&line[start], grid) != Packed::Puzzle) return 0;
+
+  static constexpr Chars kSeparators(" \t,;:#");
+  const std::string_view rest = line.substr(start + kCells);
+  if (column.delimiter == '\0') return rest.empty() || kSeparators.has(rest[0]) ? end + 1 : 0;
+  // A quote before the puzzle may hide a delimiter, and one left open after it a line end.
+  const std::size_t quote = line.find('"');
+  const bool simple =
+      quote == kNowhere || (quote > start && std::count(rest.begin(), rest.end(), '"') % 2 == 0);
+  return simple && (rest.empty() || rest[0] == column.delimiter) ? end + 1 : 0;
+}
+
+/// The same for a line with nothing but the cells.
+inline std::size_t pack_alone(std::string_view text, bool& after_puzzle, PackedGrid& grid) {
+  if (text.size() <= kCells) return 0;
+  const bool crlf = text.substr(kCells, 2) == "\r\n";
+  if (text[kCells] != '\n' && !crlf) return 0;
+  const Packed packed = pack(text.data(), grid);
+  if (packed == Packed::NotPlain || (packed == Packed::FullGrid && after_puzzle)) return 0;
+  after_puzzle = packed == Packed::Puzzle;
+  return kCells + (crlf ? 2 : 1);
+}
+
+}  // namespace
+
+std::size_t pack_plain_lines(std::string_view text, PlainColumn column, bool after_puzzle,
+                             std::vector<PackedGrid>& grids, std::size_t most) {
+  const std::size_t size = text.size();
+  while (grids.size() < most) {
+    // Straight into the vector: copying a grid that was just written in overlapping pieces would
+    // stall until those stores were done.
+    PackedGrid& grid = grids.emplace_back();
+    std::size_t length = column.delimiter == '\0' ? pack_alone(text, after_puzzle, grid) : 0;
+    if (length == 0) {
+      length = pack_among_fields(text, column, grid);
+      after_puzzle = true;
+    }
+    if (length == 0) {
+      grids.pop_back();
+      break;
+    }
+    text.remove_prefix(length);
+  }
+  return size - text.size();
+}
+
+}  // namespace redgrid::formats

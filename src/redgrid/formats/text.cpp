@@ -1,0 +1,77 @@
+#include "redgrid/formats/text.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+
+#include <fmt/core.h>
+
+namespace redgrid::formats {
+
+std::string lower(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) c = kCapitals.has(c) ? static_cast<char>(c - 'A' + 'a') : c;
+  return result;
+}
+
+std::string_view trim(std::string_view text, const Chars& padding) {
+  while (!text.empty() && padding.has(text.front())) text.remove_prefix(1);
+  while (!text.empty() && padding.has(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t end = 0; end != kNowhere; text.remove_prefix(end + 1)) {
+    end = text.find(separator);
+    pieces.push_back(text.substr(0, end));
+  }
+  return pieces;
+}
+
+std::vector<std::string_view> words(std::string_view text, const Chars& separators) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = ++end) {
+    while (end < text.size() && !separators.has(text[end])) ++end;
+    if (end > begin) pieces.push_back(text.substr(begin, end - begin));
+  }
+  return pieces;
+}
+
+std::optional<std::uint32_t> to_number(std::string_view text, int base) {
+  std::uint32_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+std::optional<std::string> unpack_bits(std::string_view text, std::string_view digits) {
+  const int width = std::countr_zero(digits.size());
+  std::string bytes;
+  std::size_t bits = 0;
+  int count = 0;
+  for (const char character : trim(text, kSpaces | Chars("="))) {
+    if (kSpaces.has(character)) continue;
+    const std::size_t value = digits.find(character);
+    if (value == kNowhere) return std::nullopt;
+    bits = bits << width | value;
+    count += width;
+    if (count < 8) continue;
+    count -= 8;
+    bytes += static_cast<char>(bits >> count);
+  }
+  return bytes;
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t kLongest = 40;
+  std::string shown(text.substr(0, kLongest));
+  std::replace_if(shown.begin(), shown.end(), [](char c) { return c < ' ' || c > '~'; }, '?');
+  return fmt::format("'{}'{}", shown, text.size() > kLongest ? "..." : "");
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace redgrid::formats

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "redgrid/formats/format.hpp"
+#include "redgrid/formats/link.hpp"
+#include "redgrid/formats/record.hpp"
+
+namespace redgrid::formats {
+
+/// The pieces of one file of puzzles: `begin`, any number of the others, and `end`. Each is whole
+/// lines, or empty.
+class Writer {
+ public:
+  /// Throws an Error if the format cannot be written, or the address is none.
+  explicit Writer(Format format, std::string_view base_url = kDefaultBaseUrl);
+
+  std::string begin() const;
+
+  /// Throws an Error if the format has no such board. Progress is kept as far as the format can.
+  std::string write(const Entry& entry);
+
+  /// Holds the place of a puzzle with a word such as "unreadable".
+  std::string write_gap(std::string_view word);
+
+  std::string end() const;
+
+ private:
+  std::string spaced(const std::string& text);
+
+  Format format_;
+  std::string base_url_;
+  bool is_first_ = true;
+};
+
+}  // namespace redgrid::formats
