@@ -42,8 +42,9 @@ class Workload:
 
 def workloads(redgrid: Path, corpus: Path | None) -> list[Workload]:
     if corpus:
-        sets = {name: (corpus / "speed" / f"{name}.txt").read_text().split() for name in CORPUS_SETS}
-        counting = (corpus / "speed" / "counting.txt").read_text().split()
+        speed = corpus / "speed"
+        sets = {name: (speed / f"{name}.txt").read_text().split() for name in CORPUS_SETS}
+        counting = (speed / "counting.txt").read_text().split()
     else:
         minimal = harness.generate(redgrid, 20_000)
         sets = {"36 givens": harness.generate(redgrid, 20_000, "--clues", "36"), "minimal": minimal}

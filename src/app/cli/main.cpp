@@ -2,6 +2,9 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
@@ -50,6 +53,15 @@ void declare(CLI::App& parent, const Command& command, const Command*& chosen) {
   if (command.run) app.callback([&] { chosen = &command; });
 }
 
+/// A batch command frees a few buffers after each job and allocates them again for the next. By
+/// default glibc returns them to the system each time, and the page faults cost as much as solving.
+void keep_freed_memory() {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);
+  mallopt(M_TRIM_THRESHOLD, 16 << 20);
+#endif
+}
+
 Status run(int argc, char** argv) {
   const std::vector<Command> commands = all_commands();
   const Command* chosen = nullptr;
@@ -73,6 +85,7 @@ Status run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using namespace redgrid::cli;
+  keep_freed_memory();
   try {
     return static_cast<int>(run(argc, argv));
   } catch (const std::exception& error) {

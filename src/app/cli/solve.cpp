@@ -52,23 +52,29 @@ void write(const Solution& solution, const Question& question) {
   }
 }
 
+char* write_digits(const PackedGrid& solution, char* __restrict out) {
+  for (std::uint8_t digit : solution) *out++ = static_cast<char>('0' + digit);
+  return out;
+}
+
 /// Writes the same lines as `write`, at a few nanoseconds each.
 void write(const PackedSolutions& solutions, Sheet& sheet) {
-  sheet.text.reserve(solutions.grids.size() * (sizeof(PackedGrid) + sizeof " multiple"));
+  constexpr std::string_view kMultiple = " multiple";
+  const std::size_t start = sheet.text.size();
+  sheet.text.resize(start + solutions.grids.size() * (sizeof(PackedGrid) + kMultiple.size() + 1));
+  char* out = &sheet.text[start];
   for (std::size_t i = 0; i < solutions.grids.size(); ++i) {
     const Verdict verdict = solutions.verdicts[i];
     sheet.note(status_of(verdict));
-    if (!has_solution(verdict)) {
-      sheet.add_line(kVerdictNames[verdict]);
-      continue;
+    if (has_solution(verdict)) {
+      out = write_digits(solutions.grids[i], out);
+      if (verdict == Verdict::Multiple) out += kMultiple.copy(out, kMultiple.size());
+    } else {
+      out += kVerdictNames[verdict].copy(out, sizeof(PackedGrid));
     }
-    std::array<char, sizeof(PackedGrid)> line;
-    for (std::size_t cell = 0; cell < line.size(); ++cell)
-      line[cell] = '0' + solutions.grids[i][cell];
-    sheet.text.append(line.data(), line.size());
-    if (verdict == Verdict::Multiple) sheet.text += " multiple";
-    sheet.text += '\n';
+    *out++ = '\n';
   }
+  sheet.text.resize(out - sheet.text.data());
 }
 
 void list_solutions(const Question& question, std::uint64_t limit) {

@@ -84,7 +84,7 @@ inline void branch(const Nodes& parents, Nodes& is, Nodes& is_not) {
       taken |= lowest;
     }
   }
-  is.settled() = is_not.settled() = parents.words[27] + bit;
+  is.settled() = is_not.settled() = parents.settled() + bit;
   is.puzzle() = is_not.puzzle() = parents.puzzle();
   is.live = is_not.live = parents.live;
 }

@@ -13,6 +13,7 @@ struct Nodes {
 
   /// The sum of the three words of cells with one candidate. It grows whenever a cell is settled.
   Vec& settled() { return words[27]; }
+  const Vec& settled() const { return words[27]; }
   /// Which of the job's puzzles the node belongs to.
   Vec& puzzle() { return words[28]; }
   const Vec& puzzle() const { return words[28]; }

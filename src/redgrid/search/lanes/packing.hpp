@@ -1,7 +1,7 @@
 #pragma once
 
-// From grids to nodes and back. On the way, a band is four planes: bit i of plane k is bit k of the
-// digit in the band's cell i.
+// From grids to nodes and back. On the way, a grid is cut into three windows of 32 cells, one for
+// each band, and a window is four planes: bit i of plane k is bit k of the digit in its cell i.
 
 #include <span>
 
@@ -9,6 +9,10 @@
 #include "redgrid/search/lanes/nodes.hpp"
 
 namespace redgrid::lanes::REDGRID_ISA {
+
+/// The last window starts early, so that it ends with the grid.
+inline constexpr int kLead = 5;
+inline constexpr int kWindowStart[3] = {0, 27, 54 - kLead};
 
 struct Planes {
   Vec bits[3][4];
@@ -21,25 +25,26 @@ inline Vec without_guards(Vec x) {
 
 /// Makes a root node of each grid. They are numbered from `first`.
 inline void unpack(std::span<const PackedGrid> grids, Word first, Nodes& nodes) {
-  Planes planes{};
-  nodes.puzzle() = Vec{};
-  for (Word lane = 0; lane < grids.size(); ++lane) {
-    nodes.puzzle()[lane] = first + lane;
+  Word words[3][4][kLanes];
+  Word puzzles[kLanes];
+  for (Word lane = 0; lane < kLanes; ++lane) {
+    const Word index = lane < grids.size() ? lane : 0;  // Idle lanes still need something valid.
+    puzzles[lane] = first + index;
 #pragma GCC unroll 3
     for (int b = 0; b < 3; ++b) {
-      const auto low = load<Bytes>(&grids[lane][27 * b]);
-      const auto high = load<Bytes>(&grids[lane][27 * b + 11]);  // They overlap: 27 cells in all.
 #pragma GCC unroll 4
-      for (int k = 0; k < 4; ++k) {
-        planes.bits[b][k][lane] = bit_of_each_byte(low, k) | bit_of_each_byte(high, k) << 11;
-      }
+      for (int k = 0; k < 4; ++k) words[b][k][lane] = gather_bits(&grids[index][kWindowStart[b]], k);
     }
   }
 
+  nodes.live = (1U << grids.size()) - 1;
+  nodes.puzzle() = load<Vec>(puzzles);
   nodes.settled() = Vec{};
+#pragma GCC unroll 3
   for (int b = 0; b < 3; ++b) {
-    Vec(&plane)[4] = planes.bits[b];
-    for (Vec& x : plane) x = with_guards(x);
+    Vec plane[4];
+#pragma GCC unroll 4
+    for (int k = 0; k < 4; ++k) plane[k] = with_guards(load<Vec>(words[b][k]) >> (b == 2 ? kLead : 0));
     const Vec givens = plane[0] | plane[1] | plane[2] | plane[3];
     nodes.settled() += givens;
 #pragma GCC unroll 9
@@ -48,7 +53,6 @@ inline void unpack(std::span<const PackedGrid> grids, Word first, Nodes& nodes) 
       nodes.places(d, b) = (agrees(0) & agrees(1) & agrees(2) & agrees(3)) | (givens ^ kCells);
     }
   }
-  nodes.live = (1U << grids.size()) - 1;
 }
 
 inline void ban(Nodes& nodes, int lane, Candidate candidate) {
@@ -58,10 +62,10 @@ inline void ban(Nodes& nodes, int lane, Candidate candidate) {
 
 inline Planes planes_of_solutions(const Nodes& nodes) {
   Planes planes;
-#pragma GCC unroll 3
-  for (int b = 0; b < 3; ++b) {
 #pragma GCC unroll 4
-    for (int k = 0; k < 4; ++k) {
+  for (int k = 0; k < 4; ++k) {
+#pragma GCC unroll 3
+    for (int b = 0; b < 3; ++b) {
       Vec cells{};
 #pragma GCC unroll 9
       for (int d = 0; d < 9; ++d) {
@@ -69,29 +73,17 @@ inline Planes planes_of_solutions(const Nodes& nodes) {
       }
       planes.bits[b][k] = without_guards(cells);
     }
+    planes.bits[2][k] = planes.bits[2][k] << kLead | planes.bits[1][k] >> (27 - kLead);
   }
   return planes;
 }
 
-/// Bit i of the index becomes byte i.
-inline constexpr auto kBitsToBytes = [] {
-  std::array<std::uint64_t, 256> table{};
-  for (int i = 1; i < 256; ++i) table[i] = table[i >> 1] << 8 | (i & 1);
-  return table;
-}();
-
+/// Each window overwrites the blank tail of the one before.
 inline void pack(const Planes& planes, int lane, PackedGrid& grid) {
 #pragma GCC unroll 3
   for (int b = 0; b < 3; ++b) {
-#pragma GCC unroll 4
-    for (int cell : {0, 8, 16, 19}) {  // Eight cells at a time; the last two groups overlap.
-      std::uint64_t digits = 0;
-#pragma GCC unroll 4
-      for (int k = 3; k >= 0; --k) {
-        digits = 2 * digits + kBitsToBytes[planes.bits[b][k][lane] >> cell & 255];
-      }
-      store(&grid[27 * b + cell], digits);
-    }
+    const Vec(&bits)[4] = planes.bits[b];
+    scatter_bits({bits[0][lane], bits[1][lane], bits[2][lane], bits[3][lane]}, &grid[kWindowStart[b]]);
   }
 }
 

@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <cstring>
 
-#ifdef __SSE2__
+#ifdef __AVX2__
 #include <immintrin.h>
 #endif
 
@@ -21,10 +21,11 @@ inline constexpr int kLanes = REDGRID_LANES;
 
 using Word = std::uint32_t;
 using Vec = Word __attribute__((vector_size(sizeof(Word) * kLanes)));  ///< A word in each lane.
-using Bytes = std::uint8_t __attribute__((vector_size(16)));
 
 using Mask = unsigned;  ///< A set of lanes: bit i is lane i.
 inline constexpr Mask kAllLanes = (1U << kLanes) - 1;
+
+inline constexpr std::uint64_t kEachByte = 0x0101010101010101;
 
 template <class T>
 T load(const void* from) {
@@ -40,19 +41,58 @@ void store(void* to, T value) {
 
 inline Vec max(Vec a, Vec b) { return a > b ? a : b; }
 
-/// Bit i of the result is bit `k` of byte i.
-inline Word bit_of_each_byte(Bytes bytes, int k) {
-#ifdef __SSE2__
-  return _mm_movemask_epi8(_mm_slli_epi16(__m128i(bytes), 7 - k));
-#else
-  // The product moves bit 8i to bit 56 + i. No two terms meet, so nothing carries.
-  const auto pack = [k](std::uint64_t x) {
-    return static_cast<Word>((x >> k & 0x0101010101010101) * 0x0102040810204080 >> 56);
-  };
-  const auto halves = load<std::array<std::uint64_t, 2> >(&bytes);
-  return pack(halves[0]) | pack(halves[1]) << 8;
-#endif
+// gather_bits(bytes, k)            Bit i of the result is bit k of byte i, for 32 bytes.
+// scatter_bits(planes, bytes)      The inverse for k from 0 to 3; the bytes' other bits are zero.
+
+#ifdef __AVX2__
+
+inline Word gather_bits(const std::uint8_t* bytes, int k) {
+  return _mm256_movemask_epi8(_mm256_slli_epi16(load<__m256i>(bytes), 7 - k));
 }
+
+inline void scatter_bits(const Word (&planes)[4], std::uint8_t* bytes) {
+  const __m256i source = _mm256_setr_epi64x(0, kEachByte, 2 * kEachByte, 3 * kEachByte);
+  const __m256i bit = _mm256_set1_epi64x(static_cast<long long>(0x8040201008040201));
+  __m256i values{};
+#pragma GCC unroll 4
+  for (int k = 3; k >= 0; --k) {
+    const __m256i copies = _mm256_shuffle_epi8(_mm256_set1_epi32(planes[k]), source);
+    // Doubles, and subtracts minus one where the bit is set.
+    values = _mm256_sub_epi8(values + values, _mm256_cmpeq_epi8(copies & bit, bit));
+  }
+  store(bytes, values);
+}
+
+#else
+
+inline Word gather_bits(const std::uint8_t* bytes, int k) {
+  Word bits = 0;
+#pragma GCC unroll 4
+  for (int i = 0; i < 32; i += 8) {
+    // The product moves bit 8j to bit 56 + j. No two terms meet, so nothing carries.
+    bits |= (load<std::uint64_t>(bytes + i) >> k & kEachByte) * 0x0102040810204080 >> 56 << i;
+  }
+  return bits;
+}
+
+/// Bit i of the index becomes byte i.
+inline constexpr auto kBitsToBytes = [] {
+  std::array<std::uint64_t, 256> table{};
+  for (int i = 1; i < 256; ++i) table[i] = table[i >> 1] << 8 | (i & 1);
+  return table;
+}();
+
+inline void scatter_bits(const Word (&planes)[4], std::uint8_t* bytes) {
+#pragma GCC unroll 4
+  for (int i = 0; i < 32; i += 8) {
+    std::uint64_t values = 0;
+#pragma GCC unroll 4
+    for (int k = 3; k >= 0; --k) values = 2 * values + kBitsToBytes[planes[k] >> i & 255];
+    store(bytes + i, values);
+  }
+}
+
+#endif
 
 // nonzero(v)                       The lanes in which v is not zero.
 // move_lanes(from, to, source, target)
