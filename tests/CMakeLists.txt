@@ -29,6 +29,10 @@ redgrid_tests(board)
 
 redgrid_tests(batch)
 
+
+redgrid_tests(search)
+include(search/kernels.cmake)
+
 redgrid_tests(generate)
 
 if(REDGRID_PROGRAM)

@@ -45,13 +45,10 @@ class Walk {
   std::vector<Propagator> nodes_;  ///< One for each depth. Deeper ones are kept for their memory.
 };
 
-/// Nodes without a solution after which the SAT solver takes over.
-constexpr std::uint64_t kPatience = 1000;
-
 }  // namespace
 
 Count backtrack(const Propagator& root, std::uint64_t limit, Visitor<Propagator> visit,
-                const Stop& stop) {
+                const Stop& stop, std::uint64_t patience) {
   Walk walk(root);
   std::uint64_t solutions = 0;
   std::uint64_t barren_nodes = 0;
@@ -60,7 +57,7 @@ Count backtrack(const Propagator& root, std::uint64_t limit, Visitor<Propagator>
 
   for (;;) {
     bool hopeless = walk.node().dead();
-    if (!hopeless && !guide && ++barren_nodes > kPatience) {
+    if (!hopeless && !guide && ++barren_nodes > patience) {
       // The guesses so far were bad. Proving that can be far harder than the puzzle itself, so
       // unless solutions have already been reported, they are simply taken back.
       if (solutions == 0) walk.return_to_root();

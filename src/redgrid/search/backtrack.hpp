@@ -8,9 +8,10 @@
 
 namespace redgrid {
 
-/// Shows up to `limit` of the solutions below `root` to `visit`, each once.
+/// Shows up to `limit` of the solutions below `root` to `visit`, each once. The SAT solver takes
+/// over after `patience` nodes without one.
 Count backtrack(const Propagator& root, std::uint64_t limit, Visitor<Propagator> visit,
-                const Stop& stop);
+                const Stop& stop, std::uint64_t patience = 1000);
 
 /// Whether plain search proves, within so many nodes, that there is no solution below `root`.
 /// It never calls on the SAT solver, so the answer is the same on every platform.

@@ -1,0 +1,90 @@
+"""What all batch commands share: order, bad records, pipes, terminals and Ctrl-C."""
+
+import json
+import os
+import pty
+import signal
+import subprocess
+import time
+
+import pytest
+from grids import EASY, EASY_SOLUTION, EMPTY, HARD, HARD_SOLUTION, TWO_SOLUTIONS, lines
+
+
+@pytest.mark.parametrize("threads", [1, 4])
+def test_results_keep_the_order_of_the_input(redgrid, threads):
+    picks = [i * i % 7 == 1 for i in range(5000)]
+    puzzles = lines(*(HARD if pick else EASY for pick in picks))
+    answers = redgrid("solve", "--threads", threads, stdin=puzzles).lines
+    assert answers == [HARD_SOLUTION if pick else EASY_SOLUTION for pick in picks]
+
+
+@pytest.mark.parametrize("command", ["solve", "check", "count", "minimize"])
+def test_a_bad_record_is_reported_by_line_and_the_rest_goes_on(redgrid, tmp_path, command):
+    stray = EASY[:40] + "?" + EASY[41:]
+    (tmp_path / "in.txt").write_text(lines(EASY, EASY[:80], TWO_SOLUTIONS, stray, EASY))
+    result = redgrid(command, "in.txt", status=2)
+    assert [line == "unreadable" for line in result.lines] == [False, True, False, True, False]
+    assert [line.split()[0] for line in result.stderr.splitlines()] == ["in.txt:2:", "in.txt:4:"]
+    objects = [json.loads(line) for line in redgrid(command, "--json", "in.txt", status=2).lines]
+    assert objects[1]["error"].startswith("in.txt:2:") and len(objects) == 5
+
+
+def test_a_program_can_ask_one_puzzle_at_a_time(program):
+    pipe = subprocess.PIPE
+    with subprocess.Popen([program, "solve"], stdin=pipe, stdout=pipe, text=True) as process:
+        for puzzle, solution in [(EASY, EASY_SOLUTION), (HARD, HARD_SOLUTION)]:
+            print(puzzle, file=process.stdin, flush=True)
+            assert process.stdout.readline() == solution + "\n"
+
+
+def interrupt_when(process, is_ready):
+    while not is_ready():
+        assert process.poll() is None
+        time.sleep(0.01)
+    process.send_signal(signal.SIGINT)
+    return process.wait()
+
+
+def test_ctrl_c_keeps_the_puzzles_made_so_far(program, redgrid, tmp_path):
+    arguments = ["generate", "--seed", "1", "-n"]
+    process = subprocess.Popen([program, *arguments, "1000000000", "-o", tmp_path / "made.txt"])
+    assert interrupt_when(process, lambda: any(f.stat().st_size for f in tmp_path.iterdir())) == 130
+    made = (tmp_path / "made.txt").read_text()
+    assert made and made == redgrid(*arguments, made.count("\n")).stdout
+
+
+def test_ctrl_c_ends_an_endless_count_without_a_false_answer(program, tmp_path):
+    out = tmp_path / "out.txt"
+    with out.open("w") as sink:
+        process = subprocess.Popen([program, "count", "--limit", "0", EASY, EMPTY], stdout=sink)
+        assert interrupt_when(process, lambda: out.stat().st_size) == 130
+    assert out.read_text() == "1\n"
+
+
+def on_terminal(program, *arguments, no_color=""):
+    ours, theirs = pty.openpty()
+    environment = {**os.environ, "NO_COLOR": no_color}
+    subprocess.run([program, *arguments], stdin=subprocess.DEVNULL, stdout=theirs, env=environment)
+    os.close(theirs)
+    with open(ours, "rb", buffering=0) as screen:
+        text = b""
+        try:
+            while chunk := screen.read(4096):
+                text += chunk
+        except OSError:  # how Linux says that the other side has closed
+            pass
+    return text.decode()
+
+
+def test_a_terminal_gets_a_board_for_one_puzzle_and_lines_for_more(program):
+    board = on_terminal(program, "solve", EASY, no_color="1")
+    assert "|" in board and "\x1b" not in board
+    assert "".join(filter(str.isdigit, board)) == EASY_SOLUTION
+    assert on_terminal(program, "solve", EASY).count("\x1b[31m") == EASY.count(".")
+    assert on_terminal(program, "solve", EASY, HARD).split() == [EASY_SOLUTION, HARD_SOLUTION]
+
+
+@pytest.mark.parametrize("command", ["check", "solve"])
+def test_a_terminal_is_told_why_without_asking(program, command):
+    assert "r6c5, r6c6, r7c5 and r7c6" in on_terminal(program, command, TWO_SOLUTIONS)

@@ -1,0 +1,165 @@
+#include "redgrid/generate/generate.hpp"
+
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "redgrid/board/error.hpp"
+#include "redgrid/board/notation.hpp"
+#include "redgrid/generate/fill.hpp"
+#include "redgrid/generate/minimize.hpp"
+#include "redgrid/rating/level.hpp"
+#include "redgrid/search/branch_and_bound.hpp"
+#include "support/fixtures.hpp"
+
+namespace redgrid {
+namespace {
+
+std::vector<Grid> givens_of(const std::vector<ProperPuzzle>& puzzles) {
+  std::vector<Grid> grids;
+  grids.reserve(puzzles.size());
+  for (const ProperPuzzle& puzzle : puzzles) grids.push_back(puzzle.givens());
+  return grids;
+}
+
+void expect_proper(const ProperPuzzle& puzzle) {
+  const Solution found = bnb::solve(puzzle.givens());
+  EXPECT_EQ(found.verdict, Verdict::Unique) << puzzle.givens();
+  EXPECT_EQ(found.grid, puzzle.solution());
+}
+
+void expect_symmetric_and_minimal(const Grid& givens, Symmetry symmetry) {
+  for (const Orbit& orbit : orbits(givens.shape(), symmetry)) {
+    Grid without = givens;
+    for (Cell cell : orbit) without.set(cell, kBlank);
+    if (without == givens) continue;
+    EXPECT_EQ(givens.filled_count() - without.filled_count(), std::ssize(orbit)) << givens;
+    EXPECT_EQ(bnb::solve(without).verdict, Verdict::Multiple) << givens;
+  }
+}
+
+TEST(Fill, MakesAValidGridOfEveryShape) {
+  Random random(1);
+  for (int size = kMinSize; size <= kMaxSize; ++size) {
+    if (const auto shape = Shape::find(size)) {
+      EXPECT_TRUE(solves(fill(*shape, random), Grid(*shape))) << size;
+    }
+  }
+}
+
+TEST(Fill, ReachesAll288SmallGrids) {
+  Random random(2);
+  std::set<std::string> seen;
+  for (int i = 0; i < 10'000; ++i) seen.insert(to_line(fill(Shape::of(4), random)));
+  EXPECT_EQ(seen.size(), 288U);
+}
+
+// No relabelling or shuffle of lines changes a grid's number of rectangles that hold two digits.
+TEST(Fill, GridsAreNotShufflesOfOne) {
+  Random random(3);
+  std::set<int> counts;
+  for (int i = 0; i < 50; ++i) {
+    const Grid grid = fill(Shape(), random);
+    int rectangles = 0;
+    for (Cell a = 0; a < 81; ++a) {
+      for (Cell b = 0; b < a; ++b) {
+        const bool crossed = grid[a / 9 * 9 + b % 9] == grid[b / 9 * 9 + a % 9];
+        rectangles += grid[a] == grid[b] && crossed ? 1 : 0;
+      }
+    }
+    counts.insert(rectangles);
+  }
+  EXPECT_GT(counts.size(), 8U);
+}
+
+TEST(Generate, PuzzlesAreProperAndMinimalUnderEverySymmetry) {
+  for (int size : {4, 6, 8, 9, 12}) {
+    for (std::string_view name : kSymmetryNames.all) {
+      const Recipe recipe{Shape::of(size), *kSymmetryNames.find(name)};
+      const std::size_t count = size == 12 ? 1 : 6;
+      const std::vector<ProperPuzzle> puzzles = generate(recipe, 1, 0, count);
+      ASSERT_EQ(puzzles.size(), count);
+      for (const ProperPuzzle& puzzle : puzzles) {
+        expect_proper(puzzle);
+        expect_symmetric_and_minimal(puzzle.givens(), recipe.symmetry);
+      }
+    }
+  }
+}
+
+TEST(Generate, LargePuzzlesAreProper) {
+  expect_proper(generate({Shape::of(16)}, 1, 0, 1).at(0));
+  const ProperPuzzle largest = generate({Shape::of(25)}, 1, 0, 1).at(0);
+  EXPECT_EQ(solve(largest.givens()).verdict, Verdict::Unique);
+  EXPECT_LT(largest.givens().filled_count(), 625 / 2);
+}
+
+TEST(Generate, APuzzleDependsOnlyOnItsNumber) {
+  for (const Recipe& recipe : {Recipe{}, Recipe{.level = Level::Medium},
+                               Recipe{.clues = ClueRange{22, 22}}, Recipe{Shape::of(6)}}) {
+    const std::vector<Grid> together = givens_of(generate(recipe, 9, 0, 12));
+    for (std::size_t i = 0; i < together.size(); ++i) {
+      EXPECT_EQ(generate(recipe, 9, i, 1).at(0).givens(), together[i]);
+    }
+    EXPECT_NE(together[0], together[1]);
+    EXPECT_NE(together[0], generate(recipe, 10, 0, 1).at(0).givens());
+  }
+}
+
+TEST(Generate, CoversAClueRangeAndStaysInside) {
+  std::set<int> counts;
+  for (const ProperPuzzle& puzzle : generate({.clues = ClueRange{24, 28}}, 1, 0, 100)) {
+    expect_proper(puzzle);
+    counts.insert(puzzle.givens().filled_count());
+  }
+  EXPECT_THAT(counts, testing::ElementsAre(24, 25, 26, 27, 28));
+  const Recipe symmetric{.symmetry = Symmetry::Rotate90, .clues = ClueRange{30, 32}};
+  EXPECT_EQ(generate(symmetric, 1, 0, 1).at(0).givens().filled_count(), 32);
+}
+
+TEST(Generate, MakesEveryLevelThatItOffers) {
+  for (int size : {4, 6, 8, 9, 12}) {
+    for (Level level : levels_for(Shape::of(size))) {
+      const ProperPuzzle puzzle =
+          generate({.shape = Shape::of(size), .level = level}, 1, 0, 1).at(0);
+      expect_proper(puzzle);
+      EXPECT_EQ(level_of(puzzle.givens()), level) << puzzle.givens();
+    }
+  }
+}
+
+TEST(Generate, RefusesWhatCannotBeMadeAndSaysWhy) {
+  const std::pair<Recipe, const char*> refusals[] = {
+      {{.clues = ClueRange{16, 16}}, "fewer than 17 givens"},
+      {{.clues = ClueRange{82, 90}}, "more than 81 givens"},
+      {{.clues = ClueRange{30, 25}}, "backwards"},
+      {{.level = Level::Beginner, .clues = ClueRange{20, 35}}, "fewer than 36 givens"},
+      {{.level = Level::Hard, .clues = ClueRange{80, 81}}, "more than"},
+      {{.symmetry = Symmetry::Rotate90, .clues = ClueRange{26, 27}}, "rotate-90"},
+      {{.shape = Shape::of(4), .level = Level::Hard}, "beginner and easy"},
+  };
+  for (const auto& refusal : refusals) {
+    EXPECT_THAT([&] { generate(refusal.first, 1, 0, 1); },
+                testing::ThrowsMessage<Error>(testing::HasSubstr(refusal.second)));
+  }
+}
+
+TEST(Generate, AStopEndsASearchForTheNearlyImpossible) {
+  const Stop soon = Stop().within(Stop::Seconds(0.02));
+  EXPECT_TRUE(generate({.clues = ClueRange{17, 17}}, 1, 0, 3, soon).empty());
+}
+
+TEST(Minimize, LeavesNoGivenToSpareAndPassesOnOtherVerdicts) {
+  const Grid full = from_line(fixtures::kEasySolution);
+  const Grid minimal = from_line(fixtures::kHard);
+  const std::vector<Minimized> results =
+      minimize({from_line(fixtures::kTwoSolutions), full, minimal});
+  EXPECT_EQ(results[0].verdict, Verdict::Multiple);
+  EXPECT_EQ(results[0].givens, std::nullopt);
+  expect_proper(ProperPuzzle::proved(*results[1].givens, full));
+  expect_symmetric_and_minimal(*results[1].givens, Symmetry::None);
+  EXPECT_EQ(results[2].givens, minimal);
+}
+
+}  // namespace
+}  // namespace redgrid

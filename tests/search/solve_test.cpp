@@ -1,0 +1,123 @@
+#include "redgrid/search/solve.hpp"
+
+#include <set>
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "redgrid/board/notation.hpp"
+#include "redgrid/search/backtrack.hpp"
+#include "redgrid/search/branch_and_bound.hpp"
+#include "redgrid/search/sat.hpp"
+#include "search/random_puzzles.hpp"
+
+namespace redgrid {
+namespace {
+
+using namespace fixtures;
+
+/// Tries every digit in every blank, in order. It shares no code with the solvers.
+std::uint64_t brute_force_count(Grid& grid, Cell cell = 0) {
+  if (has_clash(grid)) return 0;
+  while (cell < grid.shape().cell_count() && grid[cell] != kBlank) ++cell;
+  if (cell == grid.shape().cell_count()) return 1;
+  std::uint64_t count = 0;
+  for (Digit digit : grid.shape().digits()) {
+    grid.set(cell, digit);
+    count += brute_force_count(grid, cell + 1);
+  }
+  grid.set(cell, kBlank);
+  return count;
+}
+
+TEST(Solve, BothSearchEnginesTellTheFourVerdictsApart) {
+  for (const auto engine : {solve, bnb::solve}) {
+    const auto outcome = [&](std::string_view line, Proof proof = Proof::Uniqueness) {
+      return engine(from_line(line), proof, {});
+    };
+    EXPECT_EQ(outcome(kHard).verdict, Verdict::Unique);
+    EXPECT_EQ(outcome(kHard).grid, from_line(kHardSolution));
+    EXPECT_EQ(outcome(kTwoSolutions).verdict, Verdict::Multiple);
+    EXPECT_EQ(outcome(kTwoSolutions, Proof::FirstSolution).verdict, Verdict::Solved);
+    EXPECT_EQ(outcome(kImpossible).verdict, Verdict::None);
+    EXPECT_EQ(outcome("12....3...4.....").verdict, Verdict::None);
+    EXPECT_EQ(outcome("11" + std::string(79, '.')).verdict, Verdict::Invalid);
+    EXPECT_EQ(outcome("1....1..........").grid, std::nullopt);
+  }
+}
+
+TEST(Count, FindsTheKnownNumbersOfSmallGrids) {
+  EXPECT_EQ(count_solutions(Grid(Shape::of(4)), kNoLimit), Count{288});
+  EXPECT_EQ(count_solutions(Grid(Shape::of(4)), 288), (Count{288, Count::End::Limit}));
+  // There are 28,200,960 grids of size 6, and 720 ways to relabel each.
+  EXPECT_EQ(count_solutions(from_line("123456" + std::string(30, '.')), kNoLimit), Count{39168});
+}
+
+TEST(Count, EndsWhenStopped) {
+  const Stop now = Stop().within(Stop::Seconds(0));
+  for (int size : {9, 16}) {
+    EXPECT_EQ(count_solutions(Grid(Shape::of(size)), kNoLimit, now).end, Count::End::Timeout);
+  }
+  EXPECT_EQ(solve(Grid(Shape::of(25)), Proof::Uniqueness, now).verdict, Verdict::Timeout);
+}
+
+struct SolutionCounter : bnb::Observer {
+  void solved(const bnb::Node& /*node*/) override { ++solutions; }
+  std::uint64_t solutions = 0;
+};
+
+RC_GTEST_PROP(BranchAndBound, EverySettingFindsWhatBruteForceFinds, (std::uint64_t seed)) {
+  Random random(seed);
+  Grid puzzle = any_puzzle(Shape::of(6), 10, 20, random);
+  const bnb::Settings settings{static_cast<bnb::Strategy>(random.below(3)),
+                               static_cast<bnb::Branching>(random.below(3)),
+                               static_cast<bnb::Bounding>(random.below(3))};
+  SolutionCounter counter;
+  for (bnb::Search search(puzzle, settings, counter); search.live_count() > 0;)
+    search.expand_next();
+  RC_ASSERT(counter.solutions == brute_force_count(puzzle));
+}
+
+RC_GTEST_PROP(Solve, ListsEachSolutionOnceOnAnyBoard, (std::uint64_t seed)) {
+  Random random(seed);
+  const Shape shape = Shape::of(*rc::gen::element(4, 6, 8, 9, 10, 12, 16));
+  const Grid puzzle =
+      any_puzzle(shape, shape.cell_count() * 2 / 5, shape.cell_count() * 3 / 5, random);
+  std::set<std::string> listed;
+  const Count count = for_each_solution(puzzle, 30, [&](const Grid& solution) {
+    if (solves(solution, puzzle)) listed.insert(to_line(solution));
+    return Visit::Continue;
+  });
+  RC_ASSERT(count == bnb::count_solutions(puzzle, 30));
+  RC_ASSERT(count == count_solutions(puzzle, 30));
+  RC_ASSERT(listed.size() == count.solutions);
+}
+
+RC_GTEST_PROP(Backtrack, CountsTheSameHoweverSoonTheSatSolverTakesOver, (std::uint64_t seed)) {
+  Random random(seed);
+  const Grid puzzle = any_puzzle(Shape(), 26, 34, random);
+  const auto ignore = [](const Propagator&) { return Visit::Continue; };
+  const std::uint64_t patience = random.below(6);
+  RC_ASSERT(backtrack(Propagator(puzzle), 200, ignore, {}, patience) ==
+            bnb::count_solutions(puzzle, 200));
+}
+
+TEST(Sat, HonoursDecisionsAndForgetsThem) {
+  const Grid solution = from_line(kHardSolution);
+  SatSolver sat(Propagator(from_line(kHard)));
+  const Candidate truth{1, solution[1]};
+  EXPECT_EQ(sat.solve({{Decision{truth, false}}}, {}), std::nullopt);
+  EXPECT_EQ(sat.solve({{Decision{truth, true}}}, {}), solution);
+}
+
+TEST(Backtrack, ABudgetedRefutationNeverClaimsTooMuch) {
+  Propagator wrong(from_line(kHard));
+  EXPECT_FALSE(refutes_within(wrong, 1'000'000));
+  Blame blame(wrong.shape());
+  wrong.keep_only(1, {2}, blame);
+  EXPECT_FALSE(refutes_within(wrong, 2));
+  EXPECT_TRUE(refutes_within(wrong, 1'000'000));
+}
+
+}  // namespace
+}  // namespace redgrid
