@@ -4,7 +4,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/each_puzzle.hpp"
-#include "redgrid/api/results.hpp"
+#include "redgrid/api/steps.hpp"
 
 namespace redgrid::cli {
 namespace {

@@ -5,6 +5,7 @@
 #include "app/cli/skills.hpp"
 #include "redgrid/api/results.hpp"
 #include "redgrid/board/error.hpp"
+#include "redgrid/logic/deduce.hpp"
 #include "redgrid/search/branch_and_bound.hpp"
 
 namespace redgrid::cli {

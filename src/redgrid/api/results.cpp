@@ -1,20 +1,10 @@
 #include "redgrid/api/results.hpp"
 
 namespace redgrid::api {
-namespace {
-
-template <class Items, class Convert>
-Json list_of(const Items& items, Convert convert) {
-  Json list = Json::array();
-  for (const auto& item : items) list.push_back(convert(item));
-  return list;
-}
 
 Json candidate_json(Shape shape, Candidate candidate) {
   return {{"cell", cell_name(shape, candidate.cell)}, {"digit", candidate.digit}};
 }
-
-}  // namespace
 
 Json verdict_json(Verdict verdict) { return {{"verdict", kVerdictNames[verdict]}}; }
 
@@ -68,35 +58,6 @@ Json puzzle_json(const ProperPuzzle& puzzle) {
   return {{"puzzle", to_line(puzzle.givens())},
           {"solution", to_line(puzzle.solution())},
           {"clues", puzzle.givens().filled_count()}};
-}
-
-Json step_json(const Step& step, Shape shape) {
-  const auto placement = [&](Candidate item) { return placement_name(shape, item); };
-  const auto elimination = [&](Candidate item) { return elimination_name(shape, item); };
-  const auto candidate = [&](Candidate item) { return candidate_json(shape, item); };
-  return {{"technique", step.technique},
-          {"family", kFamilyNames[technique(step.technique).family]},
-          {"place", list_of(step.placements, placement)},
-          {"eliminate", list_of(step.eliminations, elimination)},
-          {"text", describe(step, shape)},
-          {"pattern", list_of(step.pattern, candidate)},
-          {"base", list_of(step.base, house_name)},
-          {"cover", list_of(step.cover, house_name)}};
-}
-
-Json deduction_json(const Deduction& deduction, Alphabet alphabet) {
-  const Grid& end = deduction.end.grid();
-  Json json = solution_json(
-      deduction.solved() ? Solution{Verdict::Unique, end} : Solution{Verdict::Stuck}, alphabet);
-  json["steps"] =
-      list_of(deduction.steps, [&](const Step& step) { return step_json(step, end.shape()); });
-  return json;
-}
-
-Json no_deduction_json(Verdict verdict) {
-  Json json = verdict_json(verdict);
-  json["steps"] = Json::array();
-  return json;
 }
 
 }  // namespace redgrid::api

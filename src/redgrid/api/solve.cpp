@@ -33,13 +33,6 @@ Json handle_minimize(const Json& request, const Stop& stop) {
   return minimal_json(minimize({read_puzzle(request)}, stop).front());
 }
 
-Json handle_explain(const Json& request, const Stop& stop) {
-  const Grid puzzle = read_puzzle(request);
-  const Verdict verdict = solve(puzzle, Proof::Uniqueness, stop).verdict;
-  return verdict == Verdict::Unique ? deduction_json(deduce(Position(puzzle)))
-                                    : no_deduction_json(verdict);
-}
-
 }  // namespace
 
 Operation solve_operation() {
@@ -88,17 +81,6 @@ Operation minimize_operation() {
           {verdict_field(), optional("minimal", text(), "The minimal puzzle"),
            optional("clues", integer(), "Its number of givens")},
           handle_minimize};
-}
-
-Operation explain_operation() {
-  return {"explain",
-          "Solve a proper puzzle step by step, as a person would",
-          {puzzle_field()},
-          {verdict_field(), solution_field(),
-           required("steps", list(any_object()),
-                    "Each has technique, family, place, eliminate and text, and as its evidence "
-                    "pattern (candidates), base and cover (houses)")},
-          handle_explain};
 }
 
 }  // namespace redgrid::api
