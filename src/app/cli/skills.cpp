@@ -46,16 +46,19 @@ Progress shown_on(ProgressBar& bar, std::string label) {
   };
 }
 
-std::vector<Option> own_puzzles_options(InputArguments& input) {
-  std::vector<Option> options = input_options(input);
-  options.front().help = "Files of puzzles to use, or - (default: generate them)";
-  return options;
+std::vector<Option> trial_options(TrialArguments& arguments) {
+  std::vector<Option> inputs = input_options(arguments.input);
+  inputs.front().help = "Files of puzzles to use, or - (default: generate them)";
+  const std::string count = fmt::format("How many to use (default: {})", arguments.puzzles);
+  return inputs + std::vector{integer("--puzzles", arguments.puzzles, 1, 1'000'000, count),
+                              seed_option(arguments.seed), output_option(arguments.output),
+                              json_option(arguments.json), threads_option(arguments.threads)};
 }
 
-std::vector<Grid> read_proper_puzzles(const InputArguments& input, std::size_t most,
-                                      Status& status) {
+std::vector<Grid> read_proper_puzzles(const TrialArguments& arguments, Status& status) {
+  const std::size_t most = arguments.puzzles;
   std::vector<Grid> puzzles;
-  for (Inputs inputs(input); puzzles.size() < most;) {
+  for (Inputs inputs(arguments.input); puzzles.size() < most;) {
     std::optional<Batch> batch = inputs.next(most - puzzles.size());
     if (!batch) break;
     for (std::uint64_t line = batch->first_plain_line; const PackedGrid& grid : batch->plain) {
@@ -79,7 +82,8 @@ std::vector<Grid> read_proper_puzzles(const InputArguments& input, std::size_t m
 Command skills_command() {
   return {.name = "skills",
           .summary = "Train and test networks that see singles, pairs and triples",
-          .subcommands = {skills_train_command(), skills_test_command(), skills_export_command()}};
+          .subcommands = {skills_train_command(), skills_test_command(), skills_paper_command(),
+                          skills_export_command()}};
 }
 
 }  // namespace redgrid::cli

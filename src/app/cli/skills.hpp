@@ -14,6 +14,7 @@ namespace redgrid::cli {
 
 Command skills_train_command();
 Command skills_test_command();
+Command skills_paper_command();
 Command skills_export_command();
 
 Option skills_option(std::optional<std::string>& path);
@@ -25,13 +26,21 @@ neural::SkillSet load_skills(const std::optional<std::string>& path, int threads
 /// Tells the bar, which must outlive it.
 Progress shown_on(ProgressBar& bar, std::string label);
 
-/// Inputs for a command that generates its puzzles unless it is given some.
-std::vector<Option> own_puzzles_options(InputArguments& input);
+/// The options of a command that measures networks on generated puzzles, or on those it is given.
+struct TrialArguments {
+  InputArguments input;
+  int puzzles = 0;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> output;
+  bool json = false;
+  int threads = 1;
+};
 
-/// Reads at most `most` proper puzzles. It reports each record that it passes over, and raises
-/// `status` to match. Throws an Error if that leaves none.
-std::vector<Grid> read_proper_puzzles(const InputArguments& input, std::size_t most,
-                                      Status& status);
+std::vector<Option> trial_options(TrialArguments& arguments);
+
+/// The first `puzzles` proper puzzles of the input. It reports each record that it passes over, and
+/// raises `status` to match. Throws an Error if that leaves none.
+std::vector<Grid> read_proper_puzzles(const TrialArguments& arguments, Status& status);
 
 /// `solve --engine neural`. `write` puts down a solution as text.
 Status solve_with_skills(const PuzzleArguments& puzzles, const std::optional<std::string>& path,

@@ -7,22 +7,15 @@
 #include "app/cli/console.hpp"
 #include "app/cli/output.hpp"
 #include "redgrid/api/skills_results.hpp"
-#include "redgrid/experiments/gated_solver.hpp"
-#include "redgrid/neural/mining.hpp"
+#include "redgrid/experiments/puzzles.hpp"
 
 namespace redgrid::cli {
 namespace {
 
 using namespace experiments;
 
-struct Arguments {
-  InputArguments input;
+struct Arguments : TrialArguments {
   std::optional<std::string> skills;
-  int puzzles = 500;
-  std::optional<std::uint64_t> seed;
-  std::optional<std::string> output;
-  bool json = false;
-  int threads = 1;
 };
 
 struct Puzzles {
@@ -33,12 +26,12 @@ struct Puzzles {
 Puzzles choose_puzzles(const Arguments& arguments, Status& status) {
   if (arguments.input.inputs.empty()) {
     const std::uint64_t seed = seed_or_fresh(arguments.seed);
-    return {unseen_puzzles(seed, arguments.puzzles, Need::Singles, Need::More, interruption()),
-            unseen_puzzles(seed, arguments.puzzles, Need::Pairs, Need::Pairs, interruption())};
+    return {unseen_puzzles(Selection::Minimal, seed, arguments.puzzles, interruption()),
+            unseen_puzzles(Selection::NeedingPairs, seed, arguments.puzzles, interruption())};
   }
-  Puzzles puzzles{read_proper_puzzles(arguments.input, arguments.puzzles, status)};
+  Puzzles puzzles{read_proper_puzzles(arguments, status)};
   for (const Grid& puzzle : puzzles.for_slices) {
-    if (need_of(puzzle) == Need::Pairs) puzzles.for_solver.push_back(puzzle);
+    if (needs_pair(puzzle)) puzzles.for_solver.push_back(puzzle);
   }
   return puzzles;
 }
@@ -83,16 +76,10 @@ Status run(const Arguments& arguments) {
 
 Command skills_test_command() {
   auto arguments = std::make_shared<Arguments>();
-  const std::vector<Option> options{
-      skills_option(arguments->skills),
-      integer("--puzzles", arguments->puzzles, 1, 1'000'000, "How many to test on (default: 500)"),
-      seed_option(arguments->seed),
-      output_option(arguments->output),
-      json_option(arguments->json),
-      threads_option(arguments->threads)};
+  arguments->puzzles = 500;
   return {.name = "test",
           .summary = "Score networks on puzzles that training never saw",
-          .options = own_puzzles_options(arguments->input) + options,
+          .options = std::vector{skills_option(arguments->skills)} + trial_options(*arguments),
           .run = [arguments] { return run(*arguments); }};
 }
 

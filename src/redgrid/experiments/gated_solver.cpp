@@ -1,7 +1,6 @@
 #include "redgrid/experiments/gated_solver.hpp"
 
 #include "redgrid/board/random.hpp"
-#include "redgrid/neural/mining.hpp"
 
 namespace redgrid::experiments {
 
@@ -32,27 +31,6 @@ Attempt solve_gated(const Grid& puzzle, const Gate& gate, std::span<const Skill>
     return rows;
   };
   return follow_sequence(Position(puzzle), skills, spot, HiddenSingles::Strip);
-}
-
-Need need_of(const Grid& puzzle) {
-  const Attempt attempt = solve_gated(puzzle, always_yes);
-  if (!attempt.solved()) return Need::More;
-  // Pairs are tried only when singles are stuck.
-  const int pairs = attempt.uses_of(Skill::NakedPair) + attempt.uses_of(Skill::HiddenPair);
-  return pairs == 0 ? Need::Singles : Need::Pairs;
-}
-
-std::vector<Grid> unseen_puzzles(std::uint64_t seed, int count, Need least, Need most,
-                                 const Stop& stop) {
-  constexpr int kAtOnce = 64;
-  std::vector<Grid> found;
-  for (std::uint64_t first = 0; std::ssize(found) < count && !stop.requested(); first += kAtOnce) {
-    for (const Grid& puzzle : puzzles_for(Purpose::Test, seed, first, kAtOnce)) {
-      const Need need = need_of(puzzle);
-      if (least <= need && need <= most && std::ssize(found) < count) found.push_back(puzzle);
-    }
-  }
-  return found;
 }
 
 }  // namespace redgrid::experiments

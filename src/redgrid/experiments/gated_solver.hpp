@@ -7,7 +7,6 @@
 #include <functional>
 #include <span>
 
-#include "redgrid/batch/stop.hpp"
 #include "redgrid/neural/sequence.hpp"
 
 namespace redgrid::experiments {
@@ -24,13 +23,5 @@ Gate coin_flip(std::uint64_t seed);
 /// A pattern is used if the gate lets all its cells through. The skills must be those of a house.
 neural::Attempt solve_gated(const Grid& puzzle, const Gate& gate,
                             std::span<const neural::Skill> skills = neural::kPaperSkills);
-
-/// The easiest of the paper's skills that solve a puzzle when they are exact.
-enum class Need { Singles, Pairs, More };
-Need need_of(const Grid& puzzle);
-
-/// Generated puzzles that no training sees, the first `count` that need from `least` to `most`.
-std::vector<Grid> unseen_puzzles(std::uint64_t seed, int count, Need least, Need most,
-                                 const Stop& stop = {});
 
 }  // namespace redgrid::experiments

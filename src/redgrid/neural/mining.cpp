@@ -1,7 +1,6 @@
 #include "redgrid/neural/mining.hpp"
 
 #include "redgrid/board/random.hpp"
-#include "redgrid/generate/generate.hpp"
 #include "redgrid/logic/deduce.hpp"
 
 namespace redgrid::neural {
@@ -39,10 +38,11 @@ Grid half_of(Grid puzzle, Random& random) {
 
 }  // namespace
 
-std::vector<Grid> puzzles_for(Purpose purpose, std::uint64_t seed, std::uint64_t first, int count) {
+std::vector<Grid> puzzles_for(Purpose purpose, std::uint64_t seed, std::uint64_t first, int count,
+                              const Recipe& recipe) {
   const std::uint64_t range = static_cast<std::uint64_t>(purpose) << 40;
   std::vector<Grid> puzzles;
-  for (const ProperPuzzle& puzzle : generate({}, seed, range + first, count)) {
+  for (const ProperPuzzle& puzzle : generate(recipe, seed, range + first, count)) {
     puzzles.push_back(puzzle.givens());
   }
   return puzzles;

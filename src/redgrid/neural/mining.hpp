@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "redgrid/generate/generate.hpp"
 #include "redgrid/neural/sample.hpp"
 #include "redgrid/neural/skill.hpp"
 
@@ -14,8 +15,9 @@ namespace redgrid::neural {
 /// never meets a training puzzle, even under the same seed.
 enum class Purpose { Training, Validation, Test };
 
-/// Minimal 9x9 puzzles, counted from `first` within the purpose.
-std::vector<Grid> puzzles_for(Purpose purpose, std::uint64_t seed, std::uint64_t first, int count);
+/// Counted from `first` within the purpose. The default recipe makes minimal 9x9 puzzles.
+std::vector<Grid> puzzles_for(Purpose purpose, std::uint64_t seed, std::uint64_t first, int count,
+                              const Recipe& recipe = {});
 
 /// The positions that the ladder's first nine rungs lead through, from the givens on.
 std::vector<Position> positions_of(const Grid& puzzle);

@@ -55,6 +55,7 @@ void Adam::step(Network& network, std::span<const Sample> batch, float rate, flo
 void ConjugateGradient::step(Network& network, std::span<const Sample> samples) {
   constexpr double kProbe = 1e-3;  // How far to look for the curvature, given float's precision.
   constexpr double kMostDamping = 1e20;
+  constexpr int kMostAttempts = 8;
 
   if (gradient.empty()) error = network.error(samples, gradient);
   if (converged()) return;
@@ -68,22 +69,25 @@ void ConjugateGradient::step(Network& network, std::span<const Sample> samples) 
   moved(network, direction, probe).error(samples, next_gradient);
   const double measured = (dot(direction, next_gradient) + descent) / probe;
   if (measured + damping * length_squared <= 0) damping = -2 * measured / length_squared;
-  const double curvature = measured + damping * length_squared;
 
-  // Go to the bottom of that parabola, and see how much of the promised fall came true.
-  Network next = moved(network, direction, descent / curvature);
-  const double next_error = next.error(samples, next_gradient);
-  const double agreement = 2 * curvature * (error - next_error) / (descent * descent);
-  if (agreement >= 0.75) damping /= 4;
-  if (agreement < 0.25) damping += curvature * (1 - agreement) / length_squared;
-  damping = std::min(damping, kMostDamping);
-  if (!(agreement >= 0)) return;
-
-  turn(direction, next_gradient,
-       (dot(next_gradient, next_gradient) - dot(next_gradient, gradient)) / descent);
-  network = std::move(next);
-  gradient = std::move(next_gradient);
-  error = next_error;
+  // Go to the bottom of that parabola, and see how much of the promised fall comes true.
+  for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
+    const double curvature = measured + damping * length_squared;
+    Network next = moved(network, direction, descent / curvature);
+    const double next_error = next.error(samples, next_gradient);
+    const double agreement = 2 * curvature * (error - next_error) / (descent * descent);
+    if (agreement >= 0.75) damping /= 4;
+    if (agreement < 0.25) damping += curvature * (1 - agreement) / length_squared;
+    damping = std::min(damping, kMostDamping);
+    if (agreement >= 0) {
+      const double change = dot(next_gradient, next_gradient) - dot(next_gradient, gradient);
+      turn(direction, next_gradient, change / descent);
+      network = std::move(next);
+      gradient = std::move(next_gradient);
+      error = next_error;
+      return;
+    }
+  }
 }
 
 bool ConjugateGradient::converged() const {

@@ -30,7 +30,7 @@ struct ConjugateGradient {
   double error = 0;       ///< At the network's weights.
   double damping = 5e-7;  ///< Møller's lambda: rises when the quadratic model proves poor.
 
-  /// A step that would raise the error only raises the damping.
+  /// Never raises the error: a step that would is tried again with more damping.
   void step(Network& network, std::span<const Sample> samples);
 
   /// Whether the gradient has all but vanished.
