@@ -29,6 +29,10 @@ redgrid_tests(board)
 
 redgrid_tests(batch)
 
+redgrid_tests(neural)
+redgrid_tests(draw)
+redgrid_tests(experiments)
+
 
 redgrid_tests(search)
 include(search/kernels.cmake)
