@@ -13,11 +13,10 @@ build_packages=(
   libboost1.81-dev
 )
 # shellcheck disable=SC2034 # used by the scripts that source this file
-<<<<<<< HEAD
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3-pytest chromium:chromium graphviz:dot)
-=======
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libsimde-dev python3-pytest chromium:chromium)
->>>>>>> 9c1106b (Test the solvers, the generator and their commands)
+test_packages=(
+  libgtest-dev libgmock-dev librapidcheck-dev libsimde-dev python3-pytest
+  chromium:chromium graphviz:dot
+)
 # shellcheck disable=SC2034
 lint_packages=(git:git clang-format-19 clang-tidy-19 python3-flake8 python3-mypy shellcheck)
 
