@@ -1,10 +1,12 @@
 // The AVX-512 kernel once more, on SIMDe's plain C++ versions of its instructions.
 
-#include <simde/x86/avx512.h>
+#include <simde/x86/avx512/compress.h>
+#include <simde/x86/avx512/loadu.h>
+#include <simde/x86/avx512/permutexvar.h>
+#include <simde/x86/avx512/storeu.h>
+#include <simde/x86/avx512/test.h>
 
-#ifndef _mm512_maskz_expand_epi32
-// Older versions of SIMDe lack this one: the first lanes, dealt out to the lanes of the mask.
-#define _mm512_maskz_expand_epi32 expand
+/// The one that SIMDe lacks: the first lanes, dealt out to the lanes of the mask.
 static simde__m512i expand(simde__mmask16 mask, simde__m512i packed) {
   int from[16];
   int to[16] = {};
@@ -14,6 +16,11 @@ static simde__m512i expand(simde__mmask16 mask, simde__m512i packed) {
   }
   return simde_mm512_loadu_si512(to);
 }
-#endif
+
+#define __m512i simde__m512i
+#define _mm512_mask_permutexvar_epi32 simde_mm512_mask_permutexvar_epi32
+#define _mm512_maskz_compress_epi32 simde_mm512_maskz_compress_epi32
+#define _mm512_maskz_expand_epi32 expand
+#define _mm512_test_epi32_mask simde_mm512_test_epi32_mask
 
 #include "redgrid/search/lanes/kernel.cpp"  // NOLINT(bugprone-suspicious-include)

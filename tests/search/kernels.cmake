@@ -1,6 +1,6 @@
 set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/emulated_kernel.cpp PROPERTIES
   COMPILE_OPTIONS "-O2;-Wno-psabi"
-  COMPILE_DEFINITIONS "SIMDE_ENABLE_NATIVE_ALIASES;REDGRID_ISA=emulated;REDGRID_LANES=16")
+  COMPILE_DEFINITIONS "SIMDE_NO_NATIVE;REDGRID_ISA=emulated;REDGRID_LANES=16")
 
 foreach(name avx2 avx512)
   if(TARGET redgrid_kernel_${name})

@@ -51,30 +51,34 @@ double parse_positive(std::string_view text);
 Option flag(std::string names, bool& target, std::string help);
 
 template <class Target>
-Option text(std::string names, std::string value_name, Target& target, std::string help) {
-  return {.names = std::move(names),
-          .value_name = std::move(value_name),
-          .help = std::move(help),
+Option text(const char* names, const char* value_name, Target& target, const std::string& help) {
+  return {.names = names,
+          .value_name = value_name,
+          .help = help,
           .set = [&target](const std::string& value) { target = value; }};
 }
 
 template <class Target>
-Option integer(std::string names, Target& target, std::uint64_t least, std::uint64_t most,
-               std::string help) {
+Option integer(const char* names, Target& target, std::uint64_t least, std::uint64_t most,
+               const std::string& help) {
   return {
-      .names = std::move(names),
+      .names = names,
       .value_name = "N",
-      .help = std::move(help),
+      .help = help,
       .set = [=, &target](const std::string& text) { target = parse_integer(text, least, most); }};
 }
 
 template <class Target, class Enum, std::size_t kCount>
-Option choice(std::string names, Target& target, Names<Enum, kCount> values, std::string help) {
-  return {.names = std::move(names),
+Option choice(const char* names, Target& target, Names<Enum, kCount> values,
+              const std::string& help) {
+  return {.names = names,
           .value_name = "NAME",
-          .help = std::move(help),
+          .help = help,
           .choices = {values.all.begin(), values.all.end()},
-          .set = [=, &target](const std::string& name) { target = *values.find(name); }};
+          .set = [=, &target](const std::string& name) {
+            const Enum value = *values.find(name);
+            target = value;
+          }};
 }
 
 inline Option required(Option option) {

@@ -13,8 +13,8 @@ std::vector<Minimized> minimize(const std::vector<Grid>& puzzles, const Stop& st
     results.push_back({solve(puzzle, Proof::Uniqueness, stop).verdict});
     if (results.back().verdict != Verdict::Unique) continue;
     Dig& dig = digs.emplace_back(Dig{puzzle});
-    for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell) {
-      if (puzzle[cell->front()] != kBlank) dig.untried.push_back(&*cell);
+    for (Cell cell = puzzle.shape().cell_count() - 1; cell >= 0; --cell) {
+      if (puzzle[cell] != kBlank) dig.untried.push_back(&cells[cell]);
     }
   }
 
