@@ -4,6 +4,7 @@ import json
 import os
 import re
 import signal
+import socket
 import subprocess
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
@@ -111,11 +112,18 @@ def test_says_when_the_port_is_taken(redgrid, port):
     assert f"port {port}" in redgrid("serve", "--port", port, status=2).stderr
 
 
-def test_hands_its_address_to_the_browser(program, tmp_path):
-    os.mkfifo(tmp_path / "address")
+def test_starts_a_browser_that_keeps_no_hold_on_the_port(program, tmp_path):
+    said, release = tmp_path / "said", tmp_path / "release"
+    os.mkfifo(said)
+    os.mkfifo(release)
     for name in ("xdg-open", "open"):
-        (tmp_path / name).write_text(f'#!/bin/sh\necho "$1" > "{tmp_path}/address"\n')
+        (tmp_path / name).write_text(f'#!/bin/sh\necho $$ "$1" > "{said}"\nread _ < "{release}"\n')
         (tmp_path / name).chmod(0o755)
     with serving(program, "--open", env={**os.environ, "PATH": str(tmp_path)}) as port:
-        opened = subprocess.check_output(["cat", tmp_path / "address"], text=True, timeout=60)
-        assert opened == f"http://127.0.0.1:{port}/\n"
+        browser, address = subprocess.check_output(["cat", said], text=True, timeout=60).split()
+    try:
+        assert address == f"http://127.0.0.1:{port}/"
+        assert os.getpgid(int(browser)) != os.getpgrp()
+        socket.create_server(("127.0.0.1", port)).close()
+    finally:
+        release.write_text("\n")

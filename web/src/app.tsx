@@ -14,6 +14,12 @@ interface Page {
 /** Only the game is part of the first download. */
 const PAGES: [Page, ...Page[]] = [
   { id: "play", title: "Play", load: () => Promise.resolve(PlayPage) },
+  {
+    id: "search",
+    title: "Search",
+    load: async () => (await import("./search/search-page")).SearchPage,
+  },
+  { id: "lab", title: "Lab", load: async () => (await import("./lab/lab-page")).LabPage },
 ];
 
 function Visit({ page, parameters }: { page: Page; parameters: URLSearchParams }) {

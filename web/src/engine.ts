@@ -43,7 +43,54 @@ export interface Narration {
   )[];
 }
 
+export interface Course {
+  skill: string;
+  model: "tuple" | "pooling" | "paper";
+  task: "localisation" | "detection";
+  seed: number;
+}
+
+type Scores = Record<"precision" | "recall" | "f1", number>;
+
+export interface Training {
+  epoch: number;
+  finished: boolean;
+  best_epoch?: number;
+  measure: string;
+  samples: number;
+  weights: number;
+  curve: Record<"epoch" | "training" | "validation" | "test", number>[];
+  accuracy: { slices: number; detection: Scores; localisation?: Scores };
+  network: object;
+  state: object;
+}
+
+export interface Outputs {
+  outputs: number[];
+  firing: boolean[];
+  detected: boolean;
+  exact: boolean[];
+  present: boolean;
+}
+
+export interface Attempt {
+  verdict: string;
+  grid: string;
+  broken: boolean;
+  first_degrees_of_freedom: number;
+  degrees_of_freedom: number;
+  steps: { wrong: boolean; degrees_of_freedom: number }[];
+}
+
 interface Operations {
+  "skills-train": (request: Course & { epochs: number; state?: object }) => Training;
+  "skills-outputs": (request: { network: object; candidates: number[][] }) => Outputs;
+  /** For a proper puzzle. */
+  "skills-solve": (request: { puzzle: string; trained: boolean; networks?: object[] }) => Attempt;
+  convert: (request: { text: string; limit: number }) => {
+    count: number;
+    puzzles: { puzzle?: string; problem?: string }[];
+  };
   levels: (request: object) => { sizes: BoardSize[] };
   generate: (request: { size: number; level: string }) => {
     puzzles: [{ puzzle: string; solution: string }];
@@ -54,11 +101,10 @@ interface Operations {
     | { verdict: "unique"; solution: string }
     | { verdict: "multiple" | "none" | "invalid" | "timeout" };
   trace: (
-    request: Partial<SearchSettings> & {
+    request: SearchSettings & {
       puzzle: string;
-      all?: boolean;
-      max_nodes?: number;
-      from?: number;
+      all: boolean;
+      from: number;
       limit: number;
     },
   ) => Trace;
@@ -87,4 +133,25 @@ export async function call<Name extends keyof Operations>(
   const body: unknown = await response.json().catch(unreachable);
   if (!response.ok) throw new Error((body as { error: { message: string } }).error.message);
   return body as Result<Name>;
+}
+
+const IMPROPER = {
+  multiple: "This puzzle has more than one solution.",
+  none: "This puzzle has no solution, although no two of its givens clash.",
+  invalid: "Two givens of this puzzle clash.",
+  timeout: "This puzzle took too long to solve.",
+};
+
+/** Reads a puzzle in any format. Rejects, with the reason, unless it has exactly one solution. */
+export async function readProperPuzzle(
+  text: string,
+  signal: AbortSignal,
+): Promise<{ puzzle: string; solution: string }> {
+  const { count, puzzles } = await call("convert", { text, limit: 1 }, signal);
+  const { puzzle, problem = "There is no puzzle in this." } = puzzles[0] ?? {};
+  if (puzzle === undefined) throw new Error(problem);
+  if (count > 1) throw new Error("This holds more than one puzzle.");
+  const solved = await call("solve", { puzzle }, signal);
+  if (solved.verdict !== "unique") throw new Error(IMPROPER[solved.verdict]);
+  return { puzzle, solution: solved.solution };
 }

@@ -32,3 +32,19 @@ export function remember(hash: string, how: "replace" | "push" = "replace"): voi
   if (how === "push") history.pushState(null, "", hash);
   else history.replaceState(null, "", hash);
 }
+
+/** Undefined unless it is a whole number. */
+export function readCount(parameters: URLSearchParams, name: string): number | undefined {
+  const text = parameters.get(name) ?? "";
+  return /^\d+$/.test(text) ? Number(text) : undefined;
+}
+
+/** Undefined unless it is a key of `known`. */
+export function readChoice<Value extends string>(
+  parameters: URLSearchParams,
+  name: string,
+  known: Record<Value, unknown>,
+): Value | undefined {
+  const value = parameters.get(name) ?? "";
+  return Object.hasOwn(known, value) ? (value as Value) : undefined;
+}

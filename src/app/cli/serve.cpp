@@ -38,12 +38,17 @@ void open_in_browser(std::string address) {
     for (int file : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
       posix_spawn_file_actions_addopen(&files, file, "/dev/null", O_RDWR, 0);
     }
+    // In a process group of its own, the browser outlives a Ctrl-C in this terminal.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     const std::array<char*, 3> arguments{opener.data(), address.data(), nullptr};
     pid_t child = 0;
     int status = 0;
     const bool opened =
-        posix_spawnp(&child, opener.c_str(), &files, nullptr, arguments.data(), environ) == 0 &&
+        posix_spawnp(&child, opener.c_str(), &files, &attributes, arguments.data(), environ) == 0 &&
         waitpid(child, &status, 0) == child && status == 0;
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     if (!opened) report("Could not start a browser. Open the address above in yours.");
   }).detach();

@@ -16,6 +16,7 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
+#include <fcntl.h>
 #include <fmt/core.h>
 
 #include "app/server/work_pool.hpp"
@@ -189,7 +190,10 @@ tcp::acceptor listen(asio::io_context& io, const Settings& settings) {
   try {
     const auto found = tcp::resolver(io).resolve(settings.host, std::to_string(settings.port),
                                                  tcp::resolver::passive);
-    return {io, found.begin()->endpoint()};
+    tcp::acceptor acceptor(io, found.begin()->endpoint());
+    // A browser that we start must not go on holding the port.
+    fcntl(acceptor.native_handle(), F_SETFD, FD_CLOEXEC);
+    return acceptor;
   } catch (const boost::system::system_error& error) {
     const bool taken = error.code() == asio::error::address_in_use;
     throw Error(fmt::format("cannot listen on {} port {}: {}{}", settings.host, settings.port,

@@ -21,7 +21,7 @@ export interface CellStyle {
   /** A tint that only guides the eye. */
   tint?: "light" | "strong" | false;
   /** A mark of the red pen. Each has a shape of its own, and is read out. */
-  mark?: "clash" | "empty" | "no candidate" | "differs" | false;
+  mark?: "clash" | "empty" | "no candidate" | "differs" | "wrong" | false;
   candidates?: readonly Digit[];
 }
 

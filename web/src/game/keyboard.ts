@@ -1,12 +1,6 @@
 import { BLANK, type Digit, digitOf } from "../rules";
+import { moveInSquare } from "../ui/keys";
 import type { Session } from "./session";
-
-const ARROWS: Partial<Record<string, [rows: number, columns: number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 /** Goes by the key's place first: on some layouts the top row gives digits only with Shift. */
 function digitPressed({ code, key }: KeyboardEvent): Digit {
@@ -18,7 +12,7 @@ export function press(session: Session, event: KeyboardEvent): boolean {
   const { size } = session.shape;
   const digit = digitPressed(event);
   const isDigit = digit !== BLANK && digit <= size;
-  const arrow = ARROWS[event.key];
+  const neighbour = moveInSquare(session.selected.value, size, event.key);
 
   if (event.key === "Escape" || (event.key.toLowerCase() === "p" && !isDigit)) {
     session.togglePause();
@@ -26,10 +20,8 @@ export function press(session: Session, event: KeyboardEvent): boolean {
     return false;
   } else if (isDigit) {
     session.place(digit);
-  } else if (arrow) {
-    const cell = session.selected.value;
-    const row = (Math.floor(cell / size) + arrow[0] + size) % size;
-    session.selected.value = row * size + ((cell + arrow[1] + size) % size);
+  } else if (neighbour !== undefined) {
+    session.selected.value = neighbour;
   } else if (["Backspace", "Delete", "0"].includes(event.key)) {
     session.erase();
   } else if (event.key === "Enter" || event.key === " ") {

@@ -5,13 +5,20 @@ import type { Game } from "./journal";
 const PREFIX = "redgrid.game.";
 const LAST_PLAYED = "redgrid.last-played";
 
+const isLine = (line: unknown): line is string =>
+  typeof line === "string" && line !== "" && Number.isInteger(Math.sqrt(line.length));
+
 /** Undefined for what is damaged or from another version. Such a record is never overwritten. */
 function decode(text: string | null): Game | undefined {
   try {
     const game = JSON.parse(text ?? "") as Partial<Record<keyof Game, unknown>>;
     const isWhole =
       game.version === 1 &&
-      [game.id, game.started, game.puzzle, game.solution].every((x) => typeof x === "string") &&
+      typeof game.id === "string" &&
+      typeof game.started === "string" &&
+      isLine(game.puzzle) &&
+      isLine(game.solution) &&
+      game.puzzle.length === game.solution.length &&
       typeof game.ms === "number" &&
       Array.isArray(game.moves) &&
       game.moves.every((move) => move instanceof Object);

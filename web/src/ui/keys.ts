@@ -21,3 +21,18 @@ export function useKeys(press: (event: KeyboardEvent) => boolean): void {
     return () => removeEventListener("keydown", listener);
   });
 }
+
+const ARROWS: Partial<Record<string, [rows: number, columns: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** Where an arrow key leads in a square that is numbered row by row and wraps round. */
+export function moveInSquare(from: number, side: number, key: string): number | undefined {
+  const arrow = ARROWS[key];
+  if (!arrow) return undefined;
+  const row = (Math.floor(from / side) + arrow[0] + side) % side;
+  return row * side + ((from + arrow[1] + side) % side);
+}

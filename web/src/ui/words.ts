@@ -1,6 +1,7 @@
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const grouped = (number: number): string => number.toLocaleString("en");
+const NUMBERS = new Intl.NumberFormat("en");
+export const grouped = (number: number): string => NUMBERS.format(number);
 
 /** "1 cell", "1,200 cells". */
 export const counted = (count: number, noun: string): string =>

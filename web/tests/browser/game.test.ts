@@ -172,7 +172,12 @@ test("a second tab shares the game, and a new game does not lose it", async () =
 
 test("a damaged record and one from a later version are passed over and kept", async () => {
   const page = await open("icon.svg");
-  const records = { "redgrid.game.a": '{"version":1,"mov', "redgrid.game.b": '{"version":2}' };
+  const whole = { version: 1, id: "a", started: "2026", ...TINY, ms: 0, moves: [] };
+  const records = {
+    "redgrid.game.a": JSON.stringify(whole).slice(0, 50),
+    "redgrid.game.b": JSON.stringify({ ...whole, version: 2 }),
+    "redgrid.game.c": JSON.stringify({ ...whole, puzzle: "123" }),
+  };
   await page.evaluate((all) => void Object.assign(localStorage, all), records);
   await page.goto("");
   await board(page).toHaveLength(81);
@@ -185,7 +190,7 @@ test.each([
   [".".repeat(16), "more than one solution"],
   ["11" + ".".repeat(14), "givens of this puzzle clash"],
   ["12.." + "..3." + ".".repeat(7) + "3", "no solution"],
-  ["<b>12</b>", ""],
+  ["<b>12</b>", "puzzle"],
 ])("the link to %s is refused with a reason", async (puzzle, reason) => {
   const page = await open(`#/play?puzzle=${puzzle}`);
   expect(await page.getByRole("alert").textContent()).toContain(reason);

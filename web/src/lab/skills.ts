@@ -1,0 +1,70 @@
+// The skills that can be learned, and a slice to try each on.
+
+import { range } from "../rules";
+
+/** For each of nine rows, the columns that it has, from 1. */
+export type Slice = number[][];
+
+export interface Skill {
+  title: string;
+  /** The k of its pattern: k rows whose bits lie in k columns. */
+  size: 1 | 2 | 3;
+  rows: "cell" | "digit" | "row";
+  columns: "digit" | "cell" | "column";
+}
+
+const NAKED = { rows: "cell", columns: "digit" } as const;
+const HIDDEN = { rows: "digit", columns: "cell" } as const;
+const FISH = { rows: "row", columns: "column" } as const;
+
+export const SKILLS = {
+  "naked-single": { title: "Naked single", size: 1, ...NAKED },
+  "hidden-single": { title: "Hidden single", size: 1, ...HIDDEN },
+  "naked-pair": { title: "Naked pair", size: 2, ...NAKED },
+  "hidden-pair": { title: "Hidden pair", size: 2, ...HIDDEN },
+  "naked-triple": { title: "Naked triple", size: 3, ...NAKED },
+  "hidden-triple": { title: "Hidden triple", size: 3, ...HIDDEN },
+  "x-wing": { title: "X-wing", size: 2, ...FISH },
+  swordfish: { title: "Swordfish", size: 3, ...FISH },
+} satisfies Record<string, Skill>;
+
+/** One more candidate in the first row spoils each pattern. */
+const PATTERNS = {
+  1: "8,,125,158,,2679,679,1279,56",
+  2: "27,,1258,27,,1569,689,1789,569",
+  3: "27,,1258,25,,1569,57,1789,689",
+};
+
+export function toggled(slice: Slice, row: number, column: number): Slice {
+  const columns = slice[row] ?? [];
+  return slice.with(
+    row,
+    columns.includes(column) ? columns.filter((c) => c !== column) : [...columns, column],
+  );
+}
+
+export const withPattern = ({ size }: Skill): Slice =>
+  PATTERNS[size].split(",").map((row) => Array.from(row, Number));
+
+export const nearMiss = (skill: Skill): Slice => toggled(withPattern(skill), 0, 6);
+
+/** The same slice with its rows and columns in another order, which changes no answer. */
+export function shuffled(slice: Slice): Slice {
+  const permutation = () =>
+    range(9)
+      .map((index) => ({ index, key: Math.random() }))
+      .sort((a, b) => a.key - b.key)
+      .map(({ index }) => index);
+  const columns = permutation();
+  return permutation().map(
+    (row) => slice[row]?.map((column) => columns.indexOf(column - 1) + 1) ?? [],
+  );
+}
+
+/** The engine takes a house cell by cell, whichever way a skill looks at it. */
+export function toCandidates(slice: Slice, skill: Skill): number[][] {
+  if (skill.rows !== "digit") return slice;
+  return range(9).map((cell) =>
+    range(9).flatMap((row) => (slice[row]?.includes(cell + 1) ? [row + 1] : [])),
+  );
+}

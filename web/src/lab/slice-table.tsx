@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import type { Outputs } from "../engine";
+import { range } from "../rules";
+import { moveInSquare } from "../ui/keys";
+import { capitalised } from "../ui/words";
+import { type Skill, type Slice, toggled } from "./skills";
+
+interface Props {
+  skill: Skill;
+  slice: Slice;
+  answer?: Outputs;
+  onChange: (slice: Slice) => void;
+}
+
+export function Output({ value, firing }: { value: number; firing?: boolean }) {
+  return (
+    <span class={firing ? "output firing" : "output"} style={{ "--value": value }}>
+      {value.toFixed(2)}
+    </span>
+  );
+}
+
+/** Eighty-one switches, which are one stop for Tab: the arrow keys move among them. */
+export function SliceTable({ skill, slice, answer, onChange }: Props) {
+  const [cursor, setCursor] = useState(0);
+  const move = (event: KeyboardEvent & { currentTarget: Element }) => {
+    const to = moveInSquare(cursor, 9, event.key);
+    if (to === undefined) return;
+    event.preventDefault();
+    setCursor(to);
+    event.currentTarget.querySelectorAll("button")[to]?.focus();
+  };
+  const localises = answer?.outputs.length === 9;
+
+  const bit = (row: number, column: number) => {
+    const on = slice[row]?.includes(column) ?? false;
+    const index = 9 * row + column - 1;
+    return (
+      <td key={column} class="bit">
+        <button
+          aria-label={`${skill.rows} ${row + 1}, ${skill.columns} ${column}`}
+          aria-pressed={on}
+          tabIndex={index === cursor ? 0 : -1}
+          onFocus={() => setCursor(index)}
+          onClick={() => onChange(toggled(slice, row, column))}
+        >
+          {on && column}
+        </button>
+      </td>
+    );
+  };
+
+  return (
+    <table class="slice" onKeyDown={move}>
+      <thead>
+        <tr>
+          <th scope="col">{capitalised(skill.rows)}</th>
+          <th scope="colgroup" colSpan={9}>
+            Its possible {skill.columns}s
+          </th>
+          {localises && <th scope="col">Output</th>}
+          <th scope="col">Exact</th>
+        </tr>
+      </thead>
+      <tbody>
+        {range(9).map((row) => (
+          <tr key={row}>
+            <th scope="row">{row + 1}</th>
+            {range(9).map((column) => bit(row, column + 1))}
+            {localises && (
+              <td>
+                <Output value={answer.outputs[row] ?? 0} firing={answer.firing[row]} />
+              </td>
+            )}
+            <td>{answer && (answer.exact[row] ? <b>yes</b> : "no")}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,130 @@
+import { useState } from "preact/hooks";
+import { Board } from "../board/board";
+import { type Attempt, call, readProperPuzzle } from "../engine";
+import { BLANK, fromLine } from "../rules";
+import { Waiting } from "../ui/notice";
+import { Plot } from "../ui/plot";
+import { PuzzlePicker } from "../ui/puzzle-picker";
+import { useTask } from "../ui/task";
+import { counted } from "../ui/words";
+
+const EXAMPLES = [
+  {
+    title: "Needs pairs",
+    puzzle: "9.5.3...1.2.4.7..........3.43..79....89...........41..25..1.3.4....8......7...62.",
+  },
+  {
+    title: "Needs only singles",
+    puzzle: "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..",
+  },
+  {
+    title: "Beyond the four skills",
+    puzzle: "25....7.........4...7.1.......1.3..4.8....673...2........3.....54.9...1.3.17..26.",
+  },
+] as const;
+
+/** A network, and what to call it. */
+export interface Entrant {
+  name: string;
+  network: object;
+}
+
+async function contest(text: string, entrant: Entrant | undefined, signal: AbortSignal) {
+  const { puzzle, solution } = await readProperPuzzle(text, signal);
+  const attempt = async (name: string, trained: boolean, networks: object[] = []) => ({
+    name,
+    ...(await call("skills-solve", { puzzle, trained, networks }, signal)),
+  });
+  const attempts = [attempt("Trained", true), attempt("Untrained", false)];
+  if (entrant) attempts.push(attempt(entrant.name, true, [entrant.network]));
+  return { puzzle, solution, attempts: await Promise.all(attempts) };
+}
+
+function outcome({ verdict, broken, steps, degrees_of_freedom: left }: Attempt): string {
+  const after = counted(steps.length, "step");
+  if (verdict === "unique") return `Solved in ${after}.`;
+  const wrong = steps.filter((step) => step.wrong).length;
+  const calls = wrong > 0 ? `, ${wrong} of them wrong` : "";
+  return `${broken ? "Broke the grid" : "Stuck"} after ${after}${calls}. Degrees of freedom left: ${left}.`;
+}
+
+function Result({
+  name,
+  attempt,
+  puzzle,
+  solution,
+}: {
+  name: string;
+  attempt: Attempt;
+  puzzle: string;
+  solution: string;
+}) {
+  const [givens, grid, truth] = [fromLine(puzzle), fromLine(attempt.grid), fromLine(solution)];
+  return (
+    <section class="stack" aria-label={name}>
+      <h3>{name}</h3>
+      <Board
+        label="Where it ended"
+        grid={grid}
+        styleOf={(cell) => ({
+          pen: givens[cell] === BLANK ? "entered" : undefined,
+          mark: grid[cell] !== BLANK && grid[cell] !== truth[cell] && "wrong",
+        })}
+      />
+      <p>{outcome(attempt)}</p>
+    </section>
+  );
+}
+
+/** `own` is the network on the page, if it localises: the solver needs to be told where to act. */
+export function SolvePanel({ own }: { own?: Entrant }) {
+  const [text, setText] = useState<string>(EXAMPLES[0].puzzle);
+  const [entrant, setEntrant] = useState<Entrant>();
+  const task = useTask((signal) => contest(text, entrant, signal), [text, entrant]);
+  const results = task.value;
+
+  return (
+    <section class="panel stack solving" aria-label="Solver">
+      <h2>3. Let networks solve a puzzle</h2>
+      <p class="aside">
+        Four tuple networks, for naked and hidden singles and pairs, say where to act, and nothing
+        checks them. Degrees of freedom are the candidates left in the empty cells. A network that
+        you have trained for localisation can stand in for its skill.
+      </p>
+      <div class="settings row">
+        <PuzzlePicker
+          examples={EXAMPLES}
+          puzzle={text}
+          onExample={({ puzzle }) => setText(puzzle)}
+          onPaste={setText}
+        />
+        <button disabled={!own} onClick={() => setEntrant(own)}>
+          Enter my network
+        </button>
+      </div>
+      {results ? (
+        <div class="results">
+          <Plot
+            xTitle="Step"
+            yTitle="Degrees of freedom"
+            series={results.attempts.map(({ name, first_degrees_of_freedom: first, steps }) => ({
+              name,
+              values: [first, ...steps.map((step) => step.degrees_of_freedom)],
+            }))}
+          />
+          {results.attempts.map((attempt) => (
+            <Result
+              key={attempt.name}
+              name={attempt.name}
+              attempt={attempt}
+              puzzle={results.puzzle}
+              solution={results.solution}
+            />
+          ))}
+        </div>
+      ) : (
+        <Waiting task={task} label="Training the four networks…" />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,131 @@
+import { useState } from "preact/hooks";
+import { Board } from "../board/board";
+import { call } from "../engine";
+import { link, readCount } from "../route";
+import { BLANK, type Grid, shapeOf, toLine } from "../rules";
+import { Waiting } from "../ui/notice";
+import { usePlayback } from "../ui/playback";
+import { Select } from "../ui/select";
+import { useTask } from "../ui/task";
+import { Transport } from "../ui/transport";
+import { useFocus } from "./focus";
+import { type Line, Pseudocode } from "./pseudocode";
+import { NextDeadEnd, StepLink } from "./step-tools";
+import { buildStory, type Scene, type Story } from "./story";
+import { stepAt } from "./tree";
+import { TreeView } from "./tree-view";
+
+const SIZES = { 4: "4 × 4", 6: "6 × 6", 8: "8 × 8", 9: "9 × 9" };
+
+const PROGRAM: Line<Scene["kind"]>[] = [
+  { text: "for each digit, for each row:", on: ["start"] },
+  { text: "put it in a random free cell", indent: 1, on: ["place"] },
+  { text: "if there is none:", indent: 1, on: ["dead-end"] },
+  { text: "wipe the digit and start it again", indent: 2, on: ["restart"] },
+  { text: "for each given, in random order:", on: ["full"] },
+  { text: "take it out", indent: 1, on: ["remove"] },
+  { text: "if the solution is unique: go on", indent: 1, on: ["keep"] },
+  { text: "else: put it back", indent: 1, on: ["undo"] },
+  { text: "the givens left are the puzzle", on: ["end"] },
+];
+
+function TwoSolutions({ puzzle, solutions }: { puzzle: Grid; solutions: [Grid, Grid] }) {
+  return (
+    <div class="two-solutions">
+      {solutions.map((grid, index) => (
+        <Board
+          key={index}
+          label={`Solution ${index + 1}`}
+          grid={grid}
+          styleOf={(cell) => ({
+            pen: puzzle[cell] === BLANK ? "entered" : undefined,
+            mark: solutions[0][cell] !== solutions[1][cell] && "differs",
+          })}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Stage({ story, parameters }: { story: Story; parameters?: URLSearchParams }) {
+  const read = (name: string) => parameters && readCount(parameters, name);
+  const playback = usePlayback(story.scenes.length - 1, read("step"));
+  const { step } = playback;
+  const moment = stepAt(story.scenes, step);
+  const { focus, chosen, choose } = useFocus(step, moment.node, story.nodes[read("node") ?? -1]);
+  // A chosen node is shown as it was when its fate was decided.
+  const scene = chosen
+    ? stepAt(story.scenes, chosen.killed <= step ? chosen.killed : chosen.born)
+    : moment;
+  const here = {
+    view: "generate",
+    size: shapeOf(story.solution).size,
+    seed: story.seed,
+    step,
+    node: chosen?.id,
+  };
+  const removals = story.scenes.findIndex(({ kind }) => kind === "full");
+
+  return (
+    <>
+      <Transport playback={playback}>
+        <NextDeadEnd steps={story.scenes} playback={playback} />
+        <button onClick={() => playback.seek(removals)}>Full grid</button>
+        <StepLink href={link("search", here)} />
+      </Transport>
+      <p class="narration" role="status" aria-busy={playback.playing}>
+        {chosen && `Node ${chosen.id}. `}
+        {scene.text}{" "}
+        {scene.kind === "end" && <a href={link("play", { puzzle: toLine(focus.data) })}>Play it</a>}
+      </p>
+      <div class="stage">
+        <Board
+          label="The node's board"
+          grid={focus.data}
+          selected={scene.cell}
+          styleOf={(cell) => ({ tint: scene.lit?.includes(cell) && "strong" })}
+        />
+        <TreeView step={step} moment={moment} focus={focus} onChoose={choose} />
+        <div class="stack">
+          <Pseudocode lines={PROGRAM} now={moment.kind} />
+          {scene.secondSolution && (
+            <TwoSolutions puzzle={focus.data} solutions={[story.solution, scene.secondSolution]} />
+          )}
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function GeneratorView({ parameters }: { parameters: URLSearchParams }) {
+  const [order, setOrder] = useState<{ size: number; seed?: number; parameters?: URLSearchParams }>(
+    {
+      size: readCount(parameters, "size") ?? 6,
+      seed: readCount(parameters, "seed"),
+      parameters,
+    },
+  );
+  const { size, seed } = order;
+  const task = useTask(
+    (signal) => call("narrate", { size, seed }, signal).then(buildStory),
+    [order],
+  );
+  return (
+    <>
+      <div class="settings row short">
+        <Select<string>
+          label="Size"
+          value={String(size)}
+          options={SIZES}
+          onChange={(text) => setOrder({ size: Number(text) })}
+        />
+        <button onClick={() => setOrder({ size })}>Another grid</button>
+      </div>
+      {task.value ? (
+        <Stage story={task.value} parameters={order.parameters} />
+      ) : (
+        <Waiting task={task} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { SearchSettings } from "../engine";
+import { PuzzlePicker } from "../ui/puzzle-picker";
+import { Select } from "../ui/select";
+import { Toggle } from "../ui/toggle";
+import { EXAMPLES } from "./examples";
+import { BOUNDINGS, BRANCHINGS, type Setup, STRATEGIES } from "./setup";
+
+interface Props<Value> {
+  value: Value;
+  onChange: (changes: Partial<Value>) => void;
+}
+
+export function SettingsFields({ value, onChange }: Props<SearchSettings>) {
+  return (
+    <>
+      <Select
+        label="Strategy"
+        value={value.strategy}
+        options={STRATEGIES}
+        onChange={(strategy) => onChange({ strategy })}
+      />
+      <Select
+        label="Branching"
+        value={value.branching}
+        options={BRANCHINGS}
+        onChange={(branching) => onChange({ branching })}
+      />
+      <Select
+        label="Bounding"
+        value={value.bounding}
+        options={BOUNDINGS}
+        onChange={(bounding) => onChange({ bounding })}
+      />
+    </>
+  );
+}
+
+export function PuzzleFields({ value, onChange }: Props<Setup>) {
+  return (
+    <>
+      <PuzzlePicker
+        examples={EXAMPLES}
+        puzzle={value.puzzle}
+        onExample={({ puzzle, settings }) => onChange({ puzzle, ...settings })}
+        onPaste={(puzzle) => onChange({ puzzle })}
+      />
+      <Toggle label="All solutions" on={value.all} onChange={(all) => onChange({ all })} />
+    </>
+  );
+}

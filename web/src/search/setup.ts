@@ -1,0 +1,60 @@
+// What to search and how, and its place in the page's address.
+
+import type { SearchSettings } from "../engine";
+import { readChoice } from "../route";
+import { EXAMPLES } from "./examples";
+
+export const STRATEGIES = {
+  "depth-first": "Depth first",
+  "breadth-first": "Breadth first",
+  "least-cost": "Least cost",
+};
+export const BRANCHINGS = { first: "First empty cell", fewest: "Fewest candidates" };
+export const BOUNDINGS = {
+  clashes: "Clashes only",
+  forward: "Forward checking",
+  singles: "Singles",
+};
+
+export interface Setup extends SearchSettings {
+  puzzle: string;
+  /** Whether to go on after the first solution. */
+  all: boolean;
+}
+
+/** Whatever is missing or unknown is taken from `usual`. */
+export function readSettings(
+  parameters: URLSearchParams,
+  usual: SearchSettings,
+  prefix = "",
+): SearchSettings {
+  return {
+    strategy: readChoice(parameters, `${prefix}strategy`, STRATEGIES) ?? usual.strategy,
+    branching: readChoice(parameters, `${prefix}branching`, BRANCHINGS) ?? usual.branching,
+    bounding: readChoice(parameters, `${prefix}bounding`, BOUNDINGS) ?? usual.bounding,
+  };
+}
+
+export function writeSettings({ strategy, branching, bounding }: SearchSettings, prefix = "") {
+  return {
+    [`${prefix}strategy`]: strategy,
+    [`${prefix}branching`]: branching,
+    [`${prefix}bounding`]: bounding,
+  };
+}
+
+export function readSetup(parameters: URLSearchParams): Setup {
+  const puzzle = parameters.get("puzzle");
+  const usual: SearchSettings = puzzle
+    ? { strategy: "depth-first", branching: "fewest", bounding: "forward" }
+    : EXAMPLES[0].settings;
+  return {
+    puzzle: puzzle || EXAMPLES[0].puzzle,
+    all: parameters.has("all"),
+    ...readSettings(parameters, usual),
+  };
+}
+
+export function writeSetup(setup: Setup) {
+  return { puzzle: setup.puzzle, ...writeSettings(setup), all: setup.all ? 1 : undefined };
+}

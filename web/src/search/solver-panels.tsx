@@ -1,0 +1,133 @@
+// What stands beside the solver's tree.
+
+import { Board, type CellStyle } from "../board/board";
+import type { SearchSettings } from "../engine";
+import { BLANK, candidates, type Cell, cellName, shapeOf } from "../rules";
+import { counted, grouped } from "../ui/words";
+import { describe } from "./narration";
+import { type Line, Pseudocode } from "./pseudocode";
+import { boardOf, costAt, liveAt, type Search, type SearchNode, type Step } from "./trace";
+import { stepAt } from "./tree";
+
+interface Props {
+  search: Search;
+  step: number;
+  onChoose: (node: SearchNode) => void;
+}
+
+export function NodeBoard({ search, step, node, onChoose }: Props & { node: SearchNode }) {
+  const { grid, pens } = boardOf(search, node, step);
+  const shape = shapeOf(grid);
+  const death = node.killed <= step ? node.data.death : undefined;
+  const styleOf = (cell: Cell): CellStyle => {
+    const name = cellName(shape, cell);
+    const blamed = death?.cells.includes(name) ? death.cause : undefined;
+    const isBranchedOn = node.expanded <= step && node.data.cell === name;
+    const isChoice = node.expanded > step && node.label.startsWith(`${name}=`);
+    return {
+      pen: pens.get(cell),
+      tint:
+        (isBranchedOn || isChoice || (blamed === "no-place" && grid[cell] === BLANK)) && "strong",
+      mark: blamed === "clash" ? "clash" : blamed === "no-candidate" && "no candidate",
+      candidates: shape.size <= 16 ? candidates(grid, cell) : undefined,
+    };
+  };
+
+  const { made } = stepAt(search.steps, step);
+  const choose = (id: number) => {
+    const chosen = search.nodes[id];
+    if (chosen && id < made) onChoose(chosen);
+  };
+  return (
+    <div class="stack">
+      <Board label="The node's board" grid={grid} styleOf={styleOf} />
+      <p class="caption">
+        <label>
+          Node{" "}
+          <input
+            type="number"
+            min={0}
+            max={made - 1}
+            value={node.id}
+            onInput={(event) => choose(event.currentTarget.valueAsNumber)}
+          />
+        </label>{" "}
+        {describe(search, node, step)}
+      </p>
+    </div>
+  );
+}
+
+function program({ strategy, branching, bounding }: SearchSettings): Line<Step["kind"]>[] {
+  const next = { "depth-first": "deepest", "breadth-first": "oldest", "least-cost": "cheapest" };
+  const cell = { first: "its first empty cell", fewest: "its cell with fewest candidates" };
+  const death = {
+    clashes: "digits clash",
+    forward: "a cell has no candidate",
+    singles: "a cell or digit is stuck",
+  };
+  return [
+    { text: "bound(root)", on: ["start"] },
+    { text: "while there are live nodes:", on: ["end"] },
+    { text: `E ← take the ${next[strategy]} live node`, indent: 1, on: ["expand"] },
+    { text: `c ← ${cell[branching]}`, indent: 1, on: ["expand"] },
+    {
+      text: `for each ${bounding === "clashes" ? "digit" : "candidate"} d: bound(E with c=d)`,
+      indent: 1,
+      on: ["branch"],
+    },
+    { text: "bound(node):" },
+    ...(bounding === "singles"
+      ? [{ text: "place all singles", indent: 1, on: ["propagate" as const] }]
+      : []),
+    { text: `if ${death[bounding]}: kill it`, indent: 1, on: ["kill"] },
+    { text: "else if it is full: a solution", indent: 1, on: ["solution"] },
+    { text: "else: add it to the live nodes", indent: 1, on: ["keep"] },
+  ];
+}
+
+export function SolverCode({ search, step }: Omit<Props, "onChoose">) {
+  return <Pseudocode lines={program(search.settings)} now={stepAt(search.steps, step).kind} />;
+}
+
+const MOST_LISTED = 6;
+
+/** `ranked` puts the next E-node first. Without it, the order gives nothing away. */
+export function LiveNodes({ search, step, ranked, onChoose }: Props & { ranked: boolean }) {
+  const listed = liveAt(ranked ? search.queue : search.nodes, step, MOST_LISTED);
+  const { made, killed, live } = stepAt(search.steps, step);
+  return (
+    <section class="panel stack live-nodes" aria-label="Live nodes">
+      <h2>
+        {counted(live, "live node")}{" "}
+        <small class="aside">{`of ${grouped(made)} made, ${grouped(killed)} killed`}</small>
+      </h2>
+      <div class="row">
+        {listed.map((node) => (
+          <NodeButton key={node.id} node={node} step={step} onClick={() => onChoose(node)} />
+        ))}
+        {live > MOST_LISTED && <span class="aside">and {grouped(live - MOST_LISTED)} more</span>}
+      </div>
+      <p class="aside">
+        {ranked && "The first is next. "}A node’s cost is the number of candidates in its empty
+        cells.
+      </p>
+    </section>
+  );
+}
+
+export function NodeButton({
+  node,
+  step,
+  onClick,
+}: {
+  node: SearchNode;
+  step: number;
+  onClick: () => void;
+}) {
+  return (
+    <button class="node-button" onClick={onClick}>
+      <b>{node.id}</b> <small>{`depth ${node.depth}, cost ${costAt(node, step)}`}</small>
+    </button>
+  );
+}

@@ -1,0 +1,165 @@
+// The engine's events, turned into a tree and into the steps that a class goes through.
+
+import { call, type Death, type SearchSettings, type Trace, type TraceEvent } from "../engine";
+import { type Cell, cellNamed, type Digit, fromLine, type Grid, range, shapeOf } from "../rules";
+import type { Setup } from "./setup";
+import { grow, type Moment, NEVER, pathTo, seal, type TreeNode } from "./tree";
+
+interface Facts {
+  cost: number;
+  /** Placements such as "r1c2=5", with the step at which they came and the cost they left. */
+  forced?: { step: number; place: string[]; cost: number };
+  /** The cell that it is branched on. */
+  cell?: string;
+  death?: Death;
+}
+
+export type SearchNode = TreeNode<Facts>;
+
+export interface Tally {
+  made: number;
+  killed: number;
+  live: number;
+  peak: number;
+  depth: number;
+  solutions: number;
+}
+
+/** Beside the engine's events there are a first and a last step, and one for surviving the bound. */
+export interface Step extends Moment<Facts>, Tally {
+  kind: TraceEvent["event"] | "start" | "keep" | "end";
+}
+
+export interface Search {
+  settings: SearchSettings;
+  givens: Grid;
+  end: Trace["end"];
+  nodes: SearchNode[];
+  steps: [Step, ...Step[]];
+  /** The nodes that are ever live, in the order that the strategy prefers them. */
+  queue: SearchNode[];
+}
+
+export function costAt({ data }: SearchNode, step: number): number {
+  return data.forced && data.forced.step <= step ? data.forced.cost : data.cost;
+}
+
+const deepest = (a: SearchNode, b: SearchNode) => b.depth - a.depth || a.id - b.id;
+const PREFERENCES: Record<SearchSettings["strategy"], typeof deepest> = {
+  "depth-first": deepest,
+  "breadth-first": (a, b) => a.id - b.id,
+  "least-cost": (a, b) => costAt(a, NEVER) - costAt(b, NEVER) || deepest(a, b),
+};
+
+export function buildSearch(trace: Trace, settings: SearchSettings): Search {
+  const nodes: SearchNode[] = [];
+  const root = grow(nodes, { label: "", data: { cost: trace.cost }, born: 0 });
+  const tally: Tally = { made: 1, killed: 0, live: 0, peak: 0, depth: 0, solutions: 0 };
+  const steps: Search["steps"] = [{ kind: "start", node: root, eNode: undefined, ...tally }];
+  let eNode: SearchNode | undefined;
+  let unjudged: SearchNode | undefined = root;
+
+  const record = (kind: Step["kind"], node: SearchNode) =>
+    steps.push({ kind, node, eNode, ...tally }) - 1;
+  const keepUnjudged = () => {
+    if (!unjudged) return;
+    tally.peak = Math.max(tally.peak, ++tally.live);
+    unjudged.kept = record("keep", unjudged);
+    unjudged = undefined;
+  };
+
+  for (const event of trace.events) {
+    if (event.event === "branch" || event.event === "expand") keepUnjudged();
+    const node = nodes[event.node] ?? root;
+    switch (event.event) {
+      case "expand":
+        eNode = node;
+        tally.live--;
+        node.data.cell = event.cell;
+        node.expanded = record("expand", node);
+        break;
+      case "branch": {
+        const label = `${event.cell}=${event.digit}`;
+        unjudged = grow(nodes, {
+          parent: eNode,
+          label,
+          data: { cost: event.cost },
+          born: steps.length,
+        });
+        tally.made++;
+        tally.depth = Math.max(tally.depth, unjudged.depth);
+        record("branch", unjudged);
+        break;
+      }
+      case "propagate":
+        node.data.forced = {
+          step: record("propagate", node),
+          place: event.place,
+          cost: event.cost,
+        };
+        break;
+      case "kill":
+        unjudged = undefined;
+        tally.killed++;
+        node.data.death = event;
+        node.killed = record("kill", node);
+        break;
+      case "solution":
+        unjudged = undefined;
+        tally.solutions++;
+        node.solved = record("solution", node);
+    }
+  }
+  keepUnjudged();
+  seal(nodes, trace.end === "budget" ? eNode : undefined);
+  eNode = undefined;
+  record("end", nodes.findLast((node) => node.solved !== NEVER) ?? nodes.at(-1) ?? root);
+
+  const queue = nodes.filter((node) => node.kept !== NEVER).sort(PREFERENCES[settings.strategy]);
+  return { settings, givens: fromLine(trace.puzzle), end: trace.end, nodes, steps, queue };
+}
+
+const PIECE = 25_000;
+
+export async function loadSearch(setup: Setup, signal: AbortSignal): Promise<Search> {
+  const piece = (index: number) =>
+    call("trace", { ...setup, from: index * PIECE, limit: PIECE }, signal);
+  const first = await piece(0);
+  const pieces = [first];
+  for (const index of range(Math.ceil(first.total / PIECE)).slice(1))
+    pieces.push(await piece(index));
+  return buildSearch({ ...first, events: pieces.flatMap(({ events }) => events) }, setup);
+}
+
+/** The first few of the candidates that are live at the step. */
+export function liveAt(
+  candidates: readonly SearchNode[],
+  step: number,
+  most: number,
+): SearchNode[] {
+  const live = [];
+  for (const node of candidates) {
+    if (node.kept <= step && step < node.expanded && live.push(node) === most) break;
+  }
+  return live;
+}
+
+/** A node's grid as far as it is known at the step, and how each added digit got there. */
+export function boardOf({ givens }: Search, node: SearchNode, step: number) {
+  const grid: Digit[] = [...givens];
+  const pens = new Map<Cell, "chosen" | "forced">();
+  const write = (placement: string, pen: "chosen" | "forced") => {
+    const [name = "", digit] = placement.split("=");
+    const cell = cellNamed(shapeOf(givens), name);
+    if (cell === undefined) return;
+    grid[cell] = Number(digit);
+    pens.set(cell, pen);
+  };
+  for (const { label, data } of pathTo(node)) {
+    write(label, "chosen");
+    if (data.forced && data.forced.step <= step) {
+      for (const placement of data.forced.place) write(placement, "forced");
+    }
+  }
+  return { grid, pens };
+}

@@ -1,0 +1,136 @@
+import type { HierarchyPointNode } from "d3-hierarchy";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useSize } from "../ui/size";
+import { Toggle } from "../ui/toggle";
+import { Chain, Glyph, Legend, Speck, Subtree } from "./glyphs";
+import { layOut, type Spot } from "./layout";
+import { saveSvg } from "./save-svg";
+import { type Moment, roleOf, type TreeNode } from "./tree";
+import "./tree.css";
+
+const SMALLEST_LEGIBLE_SCALE = 0.35;
+
+interface Props<Data> {
+  step: number;
+  moment: Moment<Data>;
+  /** Kept in view. It is the moment's own node, unless the user chose another. */
+  focus?: TreeNode<Data>;
+  startsFitted?: boolean;
+  costOf?: (node: TreeNode<Data>, step: number) => number;
+  onChoose?: (node: TreeNode<Data>) => void;
+}
+
+/** Scrolls no further than it takes to leave some room around the element. */
+function keepInView(viewport: Element, element: Element): void {
+  const [outer, inner] = [viewport.getBoundingClientRect(), element.getBoundingClientRect()];
+  const excess = (before: number, after: number, room: number) =>
+    Math.min(0, before - room) || Math.max(0, room - after);
+  viewport.scrollBy(
+    excess(inner.left - outer.left, outer.right - inner.right, outer.width / 4),
+    excess(inner.top - outer.top, outer.bottom - inner.bottom, outer.height / 5),
+  );
+}
+
+/** Down, across and down again, so that no edge runs through a label. */
+function edge<Datum>({ parent, x, y }: HierarchyPointNode<Datum>): string {
+  return parent ? `M${parent.x} ${parent.y}V${(parent.y + y) / 2}H${x}V${y}` : "";
+}
+
+/** Whether the value has stayed the same for a moment. */
+function useSettled(value: unknown): boolean {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const waiting = setTimeout(() => setSettled(value), 250);
+    return () => clearTimeout(waiting);
+  }, [value]);
+  return settled === value;
+}
+
+export function TreeView<Data>(props: Props<Data>) {
+  const { step, moment, focus = moment.node, costOf, onChoose } = props;
+  const [fold, setFold] = useState(true);
+  const [fit, setFit] = useState(props.startsFitted ?? false);
+  const [saving, setSaving] = useState(false);
+  const viewport = useRef<HTMLDivElement>(null);
+  const layout = useMemo(() => layOut(focus, step, fold), [focus, step, fold]);
+  const { spots, box } = layout;
+
+  useLayoutEffect(() => {
+    const ring = viewport.current?.querySelector(".ring");
+    if (viewport.current && ring && !fit) keepInView(viewport.current, ring);
+  }, [layout, fit]);
+  useLayoutEffect(() => {
+    const svg = viewport.current?.querySelector("svg");
+    if (saving && svg) saveSvg(svg, "search-tree.svg");
+    setSaving(false);
+  }, [saving]);
+
+  // Text is what costs the browser time. While the tree keeps changing, only what can be in view
+  // is drawn, and a tree that is shrunk to fit leaves out what could not be read.
+  const settled = useSettled(layout);
+  const { width, height } = useSize(viewport) ?? box;
+  const centre = spots.find(({ data }) => data.node === focus) ?? { x: 0, y: 0 };
+  const isNear = ({ x, y }: typeof centre) =>
+    Math.abs(x - centre.x) < width && Math.abs(y - centre.y) < height;
+  const drawn = settled || fit || saving ? spots : spots.filter(isNear);
+  const legible =
+    !fit || saving || Math.min(width / box.width, height / box.height) > SMALLEST_LEGIBLE_SCALE;
+
+  const content = (spot: Spot<Data>) => {
+    const { node } = spot;
+    if (spot.kind === "subtree") return <Subtree node={node} step={step} counted={legible} />;
+    if (spot.kind === "chain") return legible && <Chain length={spot.length} />;
+    const role = roleOf(node, step, moment);
+    return (
+      <>
+        {node === focus && <circle class="ring" r={25} />}
+        {legible ? (
+          <Glyph node={node} role={role} cost={costOf?.(node, step)} />
+        ) : (
+          <Speck role={role} />
+        )}
+      </>
+    );
+  };
+  const draw = ({ data: spot, x, y }: HierarchyPointNode<Spot<Data>>) => (
+    <g
+      key={`${spot.kind}${spot.node.id}`}
+      class="spot"
+      data-node={spot.kind === "node" ? spot.node.id : undefined}
+      transform={`translate(${x} ${y})`}
+      onClick={() => onChoose?.(spot.node)}
+    >
+      {content(spot)}
+    </g>
+  );
+
+  const toSolution = spots.filter(
+    ({ data }) => data.kind !== "subtree" && data.node.vindicated <= step,
+  );
+  // In rem, so that the tree grows with the text.
+  const natural = { width: `${box.width / 16}rem`, height: `${box.height / 16}rem` };
+  return (
+    <div class="tree panel">
+      <div class="row">
+        <Toggle label="Fold" on={fold} onChange={setFold} />
+        <Toggle label="Fit" on={fit} onChange={setFit} />
+        <button class="quiet" onClick={() => setSaving(true)}>
+          Save as SVG
+        </button>
+      </div>
+      <div ref={viewport} class={fit ? "viewport fit" : "viewport"} tabIndex={0}>
+        <svg
+          role="img"
+          aria-label="Search tree"
+          viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
+          style={natural}
+        >
+          <path class="edges" d={spots.map(edge).join("")} />
+          <path class="edges to-solution" d={toSolution.map(edge).join("")} />
+          {drawn.toReversed().map(draw)}
+        </svg>
+      </div>
+      <Legend />
+    </div>
+  );
+}

@@ -1,0 +1,210 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import type { TraceEvent } from "../../src/engine";
+import { EXAMPLES } from "../../src/search/examples";
+import { HARD } from "../puzzles";
+import { button, expectAccessible, line, open, PHONE, redgrid, status } from "./harness";
+
+const FOUR = EXAMPLES[0].puzzle;
+const SIX = "....525....6..2....1.2...6...4..1...";
+
+const board = (page: Page) => expect.poll(() => line(page, "The node's board"));
+const litLine = (page: Page) =>
+  expect.poll(() => page.locator("[aria-current=step]").allTextContents());
+const caption = (page: Page) => expect.poll(() => page.locator(".caption").textContent());
+
+function events(...args: string[]): TraceEvent[] {
+  return redgrid("trace", "--json", ...args)
+    .split("\n")
+    .map((text) => JSON.parse(text) as TraceEvent);
+}
+
+async function ready(hash: string, options = {}): Promise<Page> {
+  const page = await open(hash, options);
+  await page.getByRole("group", { name: "Playback" }).waitFor();
+  return page;
+}
+
+async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test("the keyboard steps, scrubs and plays through a search", async () => {
+  const page = await ready("#/search");
+  await board(page).toBe(FOUR);
+  await press(page, "ArrowRight", "ArrowRight", "ArrowRight");
+  await status(page).toBe("Branch: node 1 is node 0 with r1c1=1.");
+  await board(page).toBe("1" + FOUR.slice(1));
+  await press(page, "ArrowLeft");
+  await status(page).toContain("Node 0, the only live node, becomes the E-node");
+
+  const death = events(FOUR, "--branching", "first").find((event) => event.event === "kill")!;
+  await press(page, "d");
+  await status(page).toBe(`Bound: node ${death.node} dies, because ${death.reason}.`);
+  await litLine(page).toEqual(["if a cell has no candidate: kill it"]);
+  await page.getByRole("cell", { name: `${death.cells[0]} blank, marked no candidate` }).waitFor();
+  await expectAccessible(page);
+
+  await press(page, "+", "+", "+", " ");
+  await status(page).toContain("stops at its first solution");
+  await board(page).toBe(redgrid("solve", FOUR));
+  await page.getByRole("slider").fill("0");
+  await board(page).toBe(FOUR);
+});
+
+test.each(["depth-first", "breadth-first", "least-cost"])(
+  "%s expands the first of the listed live nodes",
+  async (strategy) => {
+    const page = await ready(`#/search?puzzle=${SIX}&branching=first&strategy=${strategy}`);
+    const named = await page.evaluate(async () => {
+      const pairs = [];
+      for (let step = 0; step < 120; step++) {
+        const first = document.querySelector(".live-nodes b")?.textContent;
+        document.querySelector<HTMLElement>("[aria-label='Step forward']")!.click();
+        await Promise.resolve();
+        const expanded = /^Node (\d+), the/.exec(
+          document.querySelector("[role=status]")!.textContent,
+        );
+        if (expanded) pairs.push([first, expanded[1]]);
+      }
+      return pairs;
+    });
+    expect(named.length).toBeGreaterThan(15);
+    for (const [first, expanded] of named) expect(first).toBe(expanded);
+  },
+);
+
+test("any node can be chosen, and a link restores it with the step", async () => {
+  const page = await ready("#/search");
+  const death = events(FOUR, "--branching", "first").find((event) => event.event === "kill")!;
+  await press(page, "End");
+  await page.locator("[data-node='1']").click();
+  await caption(page).toContain("every branch below it died");
+  await press(page, "Shift+ArrowRight");
+  await board(page).toBe("2" + FOUR.slice(1));
+  await page.getByRole("spinbutton").fill(String(death.node));
+  await caption(page).toContain(`Dead: ${death.reason}.`);
+
+  const href = await page.getByRole("link", { name: "Link to this step" }).getAttribute("href");
+  await expect.poll(() => page.url()).toContain(href);
+  const other = await ready(href!);
+  await status(other).toContain("stops at its first solution");
+  await caption(other).toContain(`Dead: ${death.reason}.`);
+});
+
+test("the tree saves as an SVG that stands alone", async () => {
+  const page = await ready("#/search?step=999");
+  await page.getByLabel("Fold").uncheck();
+  const download = page.waitForEvent("download");
+  await button(page, "Save as SVG").click();
+  const svg = await readFile(await (await download).path(), "utf8");
+  const made = events(FOUR, "--branching", "first").filter(({ event }) => event === "branch");
+  expect(svg.match(/data-node=/g)).toHaveLength(made.length + 1);
+  expect(svg).toMatch(/^<svg xmlns="http:\/\/www.w3.org\/2000\/svg".*stroke="rgb/);
+  expect(svg).not.toContain("var(");
+});
+
+test("every example has dead ends and a solution", async () => {
+  const page = await ready("#/search");
+  for (const { title, puzzle } of EXAMPLES) {
+    await page.getByLabel("Puzzle").selectOption(title);
+    await board(page).toBe(puzzle);
+    await button(page, "Next dead end").click();
+    await status(page).toContain("dies, because");
+    await button(page, "To the end").click();
+    await board(page).toBe(redgrid("solve", puzzle));
+  }
+});
+
+test("a pasted puzzle is searched, and nonsense is refused", async () => {
+  const page = await ready("#/search");
+  const paste = async (text: string) => {
+    await button(page, "Paste…").click();
+    await page.getByRole("textbox").fill(text);
+    await button(page, "Use it").click();
+  };
+  await paste("123");
+  await page.getByRole("alert").waitFor();
+  await paste("0".repeat(16));
+  await page.getByLabel("All solutions").check();
+  await button(page, "To the end").click();
+  await status(page).toContain("exactly 288 solutions");
+});
+
+test("predict mode asks, waits and keeps the score", async () => {
+  const page = await ready("#/search?predict=1");
+  const panel = page.getByRole("region", { name: "Predict" });
+  const says = () => expect.poll(() => panel.textContent());
+  await page.getByLabel("Speed").selectOption("200");
+  for (const [node, key] of [
+    [1, "n"],
+    [2, "y"],
+    [3, "n"],
+  ] as const) {
+    await button(page, "Play").click();
+    await says().toContain(`Does node ${node} die?`);
+    await press(page, key);
+    await says().toContain(key === "n" ? "Right." : "Not so.");
+  }
+  await says().toContain("Which node is expanded next?");
+  await expectAccessible(page);
+  await panel.getByRole("button").first().click();
+  await says().toContain("3 of 4 right");
+});
+
+test("two settings are compared by the engine's own figures", async () => {
+  const page = await ready(`#/search?view=compare&puzzle=${SIX}&branching=first`);
+  await page
+    .getByRole("group", { name: "Second settings" })
+    .getByLabel("Strategy")
+    .selectOption("Breadth first");
+  for (const [name, strategy] of [
+    ["First search", "depth-first"],
+    ["Second search", "breadth-first"],
+  ]) {
+    const response = await page.request.post("api/v1/trace", {
+      data: { puzzle: SIX, branching: "first", strategy, limit: 0 },
+    });
+    const summary = (await response.json()) as Record<string, number>;
+    await expect
+      .poll(() => page.getByRole("region", { name }).getByRole("definition").allTextContents())
+      .toEqual([summary.nodes, summary.killed, summary.peak_live, summary.depth].map(String));
+  }
+  await expectAccessible(page);
+});
+
+test("an exploding search ends at its budget, with a small drawing", async () => {
+  const page = await ready(`#/search?puzzle=${HARD}&branching=first&bounding=clashes`);
+  await press(page, "End");
+  await status(page).toContain("budget of 100,000 nodes");
+  expect(await page.locator("[data-node]").count()).toBeLessThan(1000);
+});
+
+test("the generator fills, digs, shows two solutions, and hands over a proper puzzle", async () => {
+  const page = await ready("#/search?view=generate&size=9&seed=3");
+  await press(page, "ArrowRight");
+  await status(page).toMatch(/^A 1 goes to r1c\d, drawn from the 9 free cells/);
+  await press(page, "d");
+  await status(page).toContain("Dead end");
+  await button(page, "Full grid").click();
+  await board(page).toMatch(/^\d{81}$/);
+  const full = await line(page, "The node's board");
+
+  await press(page, "d");
+  await litLine(page).toEqual(["else: put it back"]);
+  const second = await line(page, "Solution 2");
+  expect([await line(page, "Solution 1"), redgrid("check", second)]).toEqual([full, "unique"]);
+  expect(second).not.toBe(full);
+  await expectAccessible(page);
+
+  await press(page, "End");
+  await page.getByRole("link", { name: "Play it" }).click();
+  expect(redgrid("solve", await line(page))).toBe(full);
+});
+
+test.each(["", "view=compare", "view=generate"])("#/search?%s fits a phone", async (query) => {
+  const page = await ready(`#/search?${query}`, PHONE);
+  await button(page, "Step forward").tap();
+  await expectAccessible(page);
+});
