@@ -12,6 +12,8 @@ Command count_command();
 Command minimize_command();
 Command generate_command();
 Command explain_command();
+Command hint_command();
+Command techniques_command();
 Command skills_command();
 Command trace_command();
 Command serve_command();
@@ -26,6 +28,8 @@ inline std::vector<Command> all_commands() {
   commands.push_back(minimize_command());
   commands.push_back(generate_command());
   commands.push_back(explain_command());
+  commands.push_back(hint_command());
+  commands.push_back(techniques_command());
   commands.push_back(skills_command());
   commands.push_back(trace_command());
   commands.push_back(serve_command());

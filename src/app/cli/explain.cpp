@@ -3,44 +3,32 @@
 #include <fmt/core.h>
 
 #include "app/cli/commands.hpp"
-#include "app/cli/each_puzzle.hpp"
+#include "app/cli/step_lines.hpp"
 #include "redgrid/api/steps.hpp"
 
 namespace redgrid::cli {
 namespace {
 
-void write_in_words(const Deduction& deduction, const formats::Entry& entry, Sheet& sheet) {
-  for (int number = 1; const Step& step : deduction.steps) {
-    sheet.add_line(fmt::format("{:3}. {}: {}", number++, technique(step.technique).name,
-                               describe(step, entry.givens.shape())));
-  }
-  sheet.add_grid(deduction.end.grid(), entry.alphabet, entry.givens);
-  if (!deduction.solved()) {
-    sheet.add_line(fmt::format("stuck\tNo technique up to {} applies, with {} cells still open.",
-                               full_ladder().back().name, deduction.end.open_count()));
-  }
-}
-
 void explain(const Question& question) {
   const formats::Entry& entry = question.entry;
+  const Shape shape = entry.givens.shape();
   Sheet& sheet = question.sheet;
-  const Verdict verdict = solve(entry.givens, Proof::Uniqueness, question.stop).verdict;
-  if (verdict != Verdict::Unique) {
-    sheet.note(Status::Unsolved);
-    if (sheet.is_structured()) {
-      question.answer(api::no_deduction_json(verdict));
-    } else {
-      sheet.form == Form::Board ? question.answer_and_say_why(verdict) : question.answer(verdict);
-    }
-    return;
-  }
+  const api::Explanation explanation = api::explain(entry, question.stop);
+  const auto& [verdict, mistakes, deduction] = explanation;
+  sheet.note(mistakes ? Status::Unsolved : status_of(verdict));
 
-  const Deduction deduction = deduce(Position(entry.givens));
-  if (!deduction.solved()) sheet.note(Status::Unsolved);
   if (sheet.is_structured()) {
-    question.answer(api::deduction_json(deduction, entry.alphabet));
+    question.answer(api::explanation_json(explanation, shape, entry.alphabet));
+  } else if (mistakes) {
+    add_stages(*mistakes, kHintStages, shape, sheet);
+  } else if (deduction) {
+    add_steps(*deduction, shape, sheet);
+    sheet.add_grid(deduction->end.grid(), entry.alphabet, entry.givens);
+    if (deduction->solved()) return;
+    sheet.add_line(fmt::format("{}\t{} cells are still open.", kVerdictNames[verdict],
+                               deduction->end.open_count()));
   } else {
-    write_in_words(deduction, entry, sheet);
+    add_refusal(verdict, question);
   }
 }
 

@@ -31,9 +31,10 @@ Solution solve_with(const Arguments& arguments, const Grid& puzzle, const Stop& 
     return bnb::solve(puzzle, arguments.proof(), stop);
   Solution found = solve(puzzle, arguments.proof(), stop);
   if (arguments.engine == Engine::Fast || status_of(found.verdict) != Status::Ok) return found;
-  const Deduction deduction = deduce(Position(puzzle));
-  return deduction.solved() ? Solution{found.verdict, deduction.end.grid()}
-                            : Solution{Verdict::Stuck};
+  const Grid* proper_givens = found.verdict == Verdict::Unique ? &puzzle : nullptr;
+  const Deduction deduction = deduce(Position(puzzle), full_ladder(), {proper_givens, stop});
+  if (deduction.solved()) return {found.verdict, deduction.end.grid()};
+  return {stop.requested() ? Verdict::Timeout : Verdict::Stuck};
 }
 
 void write(const Solution& solution, const Question& question) {

@@ -13,6 +13,8 @@ Operation check_operation();
 Operation count_operation();
 Operation minimize_operation();
 Operation explain_operation();
+Operation hint_operation();
+Operation techniques_operation();
 Operation generate_operation();
 Operation levels_operation();
 Operation skills_train_operation();
@@ -30,6 +32,8 @@ inline std::vector<Operation> all_operations() {
   operations.push_back(count_operation());
   operations.push_back(minimize_operation());
   operations.push_back(explain_operation());
+  operations.push_back(hint_operation());
+  operations.push_back(techniques_operation());
   operations.push_back(generate_operation());
   operations.push_back(levels_operation());
   operations.push_back(skills_train_operation());

@@ -2,14 +2,24 @@
 
 // The JSON of steps and what is made of them, for `--json` and the API alike.
 
+#include "redgrid/api/advice.hpp"
 #include "redgrid/api/results.hpp"
-#include "redgrid/logic/deduce.hpp"
+#include "redgrid/api/schema.hpp"
 
 namespace redgrid::api {
 
 Json step_json(const Step& step, Shape shape);
-Json deduction_json(const Deduction& deduction, Alphabet alphabet = {});
-/// In place of a deduction, for a puzzle that is not known to be proper.
-Json no_deduction_json(Verdict verdict);
+Json technique_json(const Technique& technique);
+Json explanation_json(const Explanation& explanation, Shape shape, Alphabet alphabet = {});
+/// Holds nothing that a later stage would give away.
+Json advice_json(const Advice& advice, int stage, Shape shape);
+Json instances_json(const Advice& advice, Shape shape);
+
+/// "puzzle", and the player's "placed" and "eliminated".
+std::vector<Field> position_fields();
+formats::Entry read_position(const Json& request);
+
+/// The response's "steps", "mistakes" and "over_budget".
+std::vector<Field> findings_fields(const std::string& steps_description);
 
 }  // namespace redgrid::api

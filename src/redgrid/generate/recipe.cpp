@@ -73,8 +73,10 @@ void validate_symmetry(const Recipe& recipe, ClueRange clues) {
 }  // namespace
 
 std::vector<Level> levels_for(Shape shape) {
-  // Singles solve every proper 4x4 puzzle.
-  const Level hardest = shape.size() == 4 ? Level::Easy : full_ladder().back().level;
+  Level hardest = Level::Easy;
+  for (const Technique& rung : full_ladder()) {
+    if (rung.can_be_needed_on(shape)) hardest = rung.level;
+  }
   std::vector<Level> levels;
   for (int i = 0; i <= static_cast<int>(hardest); ++i) levels.push_back(static_cast<Level>(i));
   return levels;

@@ -1,29 +1,95 @@
 #include "redgrid/logic/deduce.hpp"
 
-namespace redgrid {
+#include <algorithm>
 
-std::optional<Step> easiest_step(const Position& position, Ladder ladder) {
+#include "redgrid/logic/singles.hpp"
+#include "redgrid/logic/survey.hpp"
+
+namespace redgrid {
+namespace {
+
+std::optional<Step> easiest_step(Survey& survey, Ladder ladder) {
   std::optional<Step> found;
+  const auto take = [&](const Step& step) {
+    found = step;
+    return Visit::Stop;
+  };
   for (const Technique& rung : ladder) {
-    rung.find(position, [&](const Step& step) {
-      found = step;
-      found->technique = rung.id;
-      return Visit::Stop;
-    });
-    if (found) break;
+    if (for_each_step(rung, survey, take) == Visit::Stop) break;
+    // A rung that was interrupted has not failed, so no higher one may answer in its place.
+    if (survey.was_stopped()) return std::nullopt;
   }
-  return found;
+  return survey.was_stopped() ? std::nullopt : std::move(found);
 }
 
-Deduction deduce(Position start, Ladder ladder) {
-  Deduction deduction{.end = std::move(start)};
-  while (!deduction.solved()) {
-    std::optional<Step> step = easiest_step(deduction.end, ladder);
-    if (!step) break;
-    apply(*step, deduction.end);
-    deduction.steps.push_back(std::move(*step));
+/// False if there is none to take.
+bool take_step(Deduction& deduction, Ladder ladder, const Premises& premises) {
+  if (deduction.solved() || premises.stop.requested()) return false;
+  Survey survey(deduction.end, premises);
+  std::optional<Step> step = easiest_step(survey, ladder);
+  std::vector<std::string_view>& known = deduction.over_budget;
+  for (std::string_view id : survey.over_budget()) {
+    if (std::find(known.begin(), known.end(), id) == known.end()) known.push_back(id);
+  }
+  if (!step) return false;
+  apply(deduction.steps.emplace_back(std::move(*step)), deduction.end);
+  return true;
+}
+
+}  // namespace
+
+std::optional<Step> easiest_step(const Position& position, Ladder ladder,
+                                 const Premises& premises) {
+  Survey survey(position, premises);
+  return easiest_step(survey, ladder);
+}
+
+Findings all_steps(const Position& position, Ladder ladder, const Premises& premises) {
+  Findings findings;
+  Survey survey(position, premises);
+  for (const Technique& rung : ladder) {
+    for_each_step(rung, survey, [&](const Step& step) {
+      findings.steps.push_back(step);
+      return Visit::Continue;
+    });
+  }
+  findings.over_budget = survey.over_budget();
+  return findings;
+}
+
+Deduction deduce(Position start, Ladder ladder, const Premises& premises) {
+  Deduction deduction{{}, std::move(start)};
+  deduction.steps.reserve(deduction.end.open_count() * 3 / 2);
+  while (take_step(deduction, ladder, premises)) continue;
+  return deduction;
+}
+
+Deduction deduce_a_digit(Position start, Ladder ladder, const Premises& premises) {
+  Deduction deduction{{}, std::move(start)};
+  while (take_step(deduction, ladder, premises) && deduction.steps.back().placements.empty()) {
+    continue;
   }
   return deduction;
+}
+
+const Technique* hardest_needed(Position start, Ladder ladder, const Premises& premises) {
+  assert(ladder.empty() || ladder.data() == full_ladder().data());
+  if (ladder.empty()) return nullptr;
+  // In whatever order singles are placed, they get stuck in the same position.
+  const Technique* hardest = ladder.data();
+  while (start.open_count() > 0) {
+    if (place_hidden_singles(start)) continue;
+    if (ladder.size() == 1) return nullptr;
+    if (place_naked_singles(start)) {
+      hardest = std::max(hardest, &ladder[1]);
+      continue;
+    }
+    const std::optional<Step> step = easiest_step(start, ladder.subspan(2), premises);
+    if (!step) return nullptr;
+    hardest = std::max(hardest, &technique(step->technique));
+    apply(*step, start);
+  }
+  return hardest;
 }
 
 }  // namespace redgrid

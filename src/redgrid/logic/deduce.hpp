@@ -9,17 +9,34 @@
 
 namespace redgrid {
 
-std::optional<Step> easiest_step(const Position& position, Ladder ladder = full_ladder());
+std::optional<Step> easiest_step(const Position& position, Ladder ladder = full_ladder(),
+                                 const Premises& premises = {});
 
-struct Deduction {
+struct Findings {
   std::vector<Step> steps;
+  /// The techniques that ran out of budget, and so may have missed a step.
+  std::vector<std::string_view> over_budget;
+};
+
+/// Every instance of these techniques in one position.
+Findings all_steps(const Position& position, Ladder ladder, const Premises& premises = {});
+
+struct Deduction : Findings {
   Position end;  ///< Where the steps lead.
 
   bool solved() const { return end.open_count() == 0; }
 };
 
-/// Takes steps until the grid is full or the ladder is stuck. Every step is forced, so a grid
-/// without a clash that gets solved has no other solution.
-Deduction deduce(Position start, Ladder ladder = full_ladder());
+/// Takes steps until the grid is full, the ladder is stuck or a stop is requested. Without
+/// `proper_givens` every step is forced, so a grid without a clash that gets solved is proper.
+Deduction deduce(Position start, Ladder ladder = full_ladder(), const Premises& premises = {});
+
+/// The same, but only up to and including the first step that places a digit.
+Deduction deduce_a_digit(Position start, Ladder ladder, const Premises& premises);
+
+/// The highest rung that `deduce` would use, at a fraction of its cost: singles are placed a sweep
+/// at a time and no step is kept. Null if the ladder does not finish. The ladder must be a
+/// `ladder_up_to` something.
+const Technique* hardest_needed(Position start, Ladder ladder, const Premises& premises = {});
 
 }  // namespace redgrid

@@ -22,7 +22,7 @@ std::string describe_basic_fish(const Step& step, Shape shape) {
       "{5}",
       wording::houses(step.base), step.pattern.front().digit, wording::houses(step.cover),
       kHouseKindNames[step.base.front().kind], kHouseKindNames[step.cover.front().kind],
-      wording::removals(shape, step.eliminations));
+      wording::conclusion(shape, step));
 }
 
 }  // namespace redgrid

@@ -6,14 +6,15 @@
 #include <string>
 
 #include "redgrid/logic/locked_sets.hpp"
+#include "redgrid/logic/survey.hpp"
 
 namespace redgrid {
 
 Visit find_basic_fish_of(const Position& position, int size, Visitor<Step> visit);
 
 template <int kSize>
-Visit find_basic_fish(const Position& position, Visitor<Step> visit) {
-  return find_basic_fish_of(position, kSize, visit);
+Visit find_basic_fish(Survey& survey, Visitor<Step> visit) {
+  return find_basic_fish_of(survey.position(), kSize, visit);
 }
 
 std::string describe_basic_fish(const Step& step, Shape shape);

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "redgrid/board/notation.hpp"
 #include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
@@ -55,16 +54,18 @@ Visit find_between(const Position& position, HouseKind base_kind, HouseKind cove
 
 }  // namespace
 
-Visit find_pointing(const Position& position, Visitor<Step> visit) {
+Visit find_pointing(Survey& survey, Visitor<Step> visit) {
   for (HouseKind line : {HouseKind::Row, HouseKind::Column}) {
-    if (find_between(position, HouseKind::Box, line, visit) == Visit::Stop) return Visit::Stop;
+    if (find_between(survey.position(), HouseKind::Box, line, visit) == Visit::Stop)
+      return Visit::Stop;
   }
   return Visit::Continue;
 }
 
-Visit find_claiming(const Position& position, Visitor<Step> visit) {
+Visit find_claiming(Survey& survey, Visitor<Step> visit) {
   for (HouseKind line : {HouseKind::Row, HouseKind::Column}) {
-    if (find_between(position, line, HouseKind::Box, visit) == Visit::Stop) return Visit::Stop;
+    if (find_between(survey.position(), line, HouseKind::Box, visit) == Visit::Stop)
+      return Visit::Stop;
   }
   return Visit::Continue;
 }
@@ -73,7 +74,7 @@ std::string describe_intersection(const Step& step, Shape shape) {
   return fmt::format("In {0}, {1} can only go in {2}. Whichever it is, that is the {1} of {3}. {4}",
                      house_name(step.base.front()), step.pattern.front().digit,
                      wording::cells(shape, step.pattern, "or"), house_name(step.cover.front()),
-                     wording::removals(shape, step.eliminations));
+                     wording::conclusion(shape, step));
 }
 
 }  // namespace redgrid

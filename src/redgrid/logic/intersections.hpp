@@ -5,15 +5,14 @@
 
 #include <string>
 
-#include "redgrid/board/step.hpp"
-#include "redgrid/board/visitor.hpp"
+#include "redgrid/logic/survey.hpp"
 
 namespace redgrid {
 
 /// From a box to a row or column.
-Visit find_pointing(const Position& position, Visitor<Step> visit);
+Visit find_pointing(Survey& survey, Visitor<Step> visit);
 /// From a row or column to a box.
-Visit find_claiming(const Position& position, Visitor<Step> visit);
+Visit find_claiming(Survey& survey, Visitor<Step> visit);
 
 std::string describe_intersection(const Step& step, Shape shape);
 

@@ -30,6 +30,9 @@ Step step_of(Shape shape, Cut cut, const Slice& slice, LockedSet set) {
   } else {
     step.base = {cut.house};
   }
+  if (cut.kind == Cut::Kind::CellsByDigit) {
+    for (int row : set.rows) step.cells.push_back(shape.cells_of(cut.house)[row]);
+  }
   return step;
 }
 

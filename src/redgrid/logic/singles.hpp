@@ -5,14 +5,18 @@
 
 #include <string>
 
-#include "redgrid/board/step.hpp"
-#include "redgrid/board/visitor.hpp"
+#include "redgrid/logic/survey.hpp"
 
 namespace redgrid {
 
 /// Those of boxes come first, as they do for people.
-Visit find_hidden_singles(const Position& position, Visitor<Step> visit);
-Visit find_naked_singles(const Position& position, Visitor<Step> visit);
+Visit find_hidden_singles(Survey& survey, Visitor<Step> visit);
+Visit find_naked_singles(Survey& survey, Visitor<Step> visit);
+
+/// Each of these makes one sweep of the board and places the singles that it meets, without the
+/// cost of steps. False if there was none.
+bool place_hidden_singles(Position& position);
+bool place_naked_singles(Position& position);
 
 std::string describe_hidden_single(const Step& step, Shape shape);
 std::string describe_naked_single(const Step& step, Shape shape);

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "redgrid/board/notation.hpp"
 #include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
@@ -15,16 +14,17 @@ Visit find_subsets(const Position& position, Cut (*cut_of)(House), int size, Vis
 }
 
 std::string describe_naked_subset(const Step& step, Shape shape) {
-  return fmt::format("{} can only hold {}, so they use up those digits in {}. {}",
-                     wording::cells(shape, step.pattern), wording::digits(step.pattern),
-                     house_name(step.base.front()), wording::removals(shape, step.eliminations));
+  return fmt::format("Between them, {} can only hold {}, so they use up those digits in {}. {}",
+                     wording::cells(shape, step.pattern),
+                     wording::digits(wording::digits_of(step.pattern)),
+                     house_name(step.base.front()), wording::conclusion(shape, step));
 }
 
 std::string describe_hidden_subset(const Step& step, Shape shape) {
   return fmt::format("In {}, {} fit only in {}, so those cells have no room for other digits. {}",
-                     house_name(step.base.front()), wording::digits(step.pattern),
-                     wording::cells(shape, step.pattern),
-                     wording::removals(shape, step.eliminations));
+                     house_name(step.base.front()),
+                     wording::digits(wording::digits_of(step.pattern)),
+                     wording::cells(shape, step.pattern), wording::conclusion(shape, step));
 }
 
 }  // namespace redgrid

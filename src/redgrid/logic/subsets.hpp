@@ -6,19 +6,20 @@
 #include <string>
 
 #include "redgrid/logic/locked_sets.hpp"
+#include "redgrid/logic/survey.hpp"
 
 namespace redgrid {
 
 Visit find_subsets(const Position& position, Cut (*cut_of)(House), int size, Visitor<Step> visit);
 
 template <int kSize>
-Visit find_naked_subsets(const Position& position, Visitor<Step> visit) {
-  return find_subsets(position, Cut::naked, kSize, visit);
+Visit find_naked_subsets(Survey& survey, Visitor<Step> visit) {
+  return find_subsets(survey.position(), Cut::naked, kSize, visit);
 }
 
 template <int kSize>
-Visit find_hidden_subsets(const Position& position, Visitor<Step> visit) {
-  return find_subsets(position, Cut::hidden, kSize, visit);
+Visit find_hidden_subsets(Survey& survey, Visitor<Step> visit) {
+  return find_subsets(survey.position(), Cut::hidden, kSize, visit);
 }
 
 std::string describe_naked_subset(const Step& step, Shape shape);

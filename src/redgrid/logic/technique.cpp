@@ -1,57 +1,56 @@
 #include "redgrid/logic/technique.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/core.h>
 
 #include "redgrid/board/error.hpp"
-#include "redgrid/logic/fish.hpp"
-#include "redgrid/logic/intersections.hpp"
-#include "redgrid/logic/singles.hpp"
-#include "redgrid/logic/subsets.hpp"
+#include "redgrid/logic/survey.hpp"
 
 namespace redgrid {
-namespace {
-
-using enum Family;
-using enum Level;
-
-// clang-format off
-constexpr auto kLadder = std::to_array<Technique>({
-  {"hidden-single", "Hidden Single", Singles,       Easy,   find_hidden_singles,    describe_hidden_single},
-  {"naked-single",  "Naked Single",  Singles,       Easy,   find_naked_singles,     describe_naked_single},
-  {"pointing",      "Pointing",      Intersections, Medium, find_pointing,          describe_intersection},
-  {"claiming",      "Claiming",      Intersections, Medium, find_claiming,          describe_intersection},
-  {"naked-pair",    "Naked Pair",    Subsets,       Medium, find_naked_subsets<2>,  describe_naked_subset},
-  {"hidden-pair",   "Hidden Pair",   Subsets,       Medium, find_hidden_subsets<2>, describe_hidden_subset},
-  {"naked-triple",  "Naked Triple",  Subsets,       Hard,   find_naked_subsets<3>,  describe_naked_subset},
-  {"hidden-triple", "Hidden Triple", Subsets,       Hard,   find_hidden_subsets<3>, describe_hidden_subset},
-  {"x-wing",        "X-Wing",        Fish,          Hard,   find_basic_fish<2>,     describe_basic_fish},
-});
-// clang-format on
-
-}  // namespace
-
-Ladder full_ladder() { return kLadder; }
 
 Ladder ladder_up_to(Level level) {
-  return full_ladder().first(std::count_if(kLadder.begin(), kLadder.end(),
-                                           [&](const auto& rung) { return rung.level <= level; }));
+  const Ladder all = full_ladder();
+  const auto is_within = [&](const Technique& rung) { return rung.level <= level; };
+  return {all.begin(), std::partition_point(all.begin(), all.end(), is_within)};
 }
 
+Ladder ladder_up_to(const Technique& top) { return {full_ladder().data(), &technique(top.id) + 1}; }
+
 const Technique& technique(std::string_view id) {
-  for (const Technique& rung : kLadder) {
+  for (const Technique& rung : full_ladder()) {
     if (rung.id == id) return rung;
   }
   throw Error(fmt::format("there is no technique called '{}'", id));
 }
 
-Visit for_each_step(const Technique& technique, const Position& position, Visitor<Step> visit) {
-  return technique.find(position, [&](Step step) {
+std::vector<Technique> techniques_called(std::string_view id_or_family) {
+  std::vector<Technique> called;
+  for (const Technique& rung : full_ladder()) {
+    if (rung.id == id_or_family || kFamilyNames[rung.family] == id_or_family)
+      called.push_back(rung);
+  }
+  if (called.empty()) {
+    throw Error(fmt::format("there is no technique or family called '{}'", id_or_family));
+  }
+  return called;
+}
+
+Visit for_each_step(const Technique& technique, Survey& survey, Visitor<Step> visit) {
+  const bool lacks_premise =
+      technique.family == Family::Uniqueness && survey.premises().proper_givens == nullptr;
+  if (lacks_premise || !technique.works_on(survey.shape())) return Visit::Continue;
+  survey.begin(technique.id);
+  return technique.find(survey, [&](Step step) {
     step.technique = technique.id;
     return visit(step);
   });
+}
+
+Visit for_each_step(const Technique& technique, const Position& position, Visitor<Step> visit,
+                    const Premises& premises) {
+  Survey survey(position, premises);
+  return for_each_step(technique, survey, visit);
 }
 
 std::string describe(const Step& step, Shape shape) {

@@ -7,12 +7,34 @@
 #include "redgrid/board/step.hpp"
 #include "redgrid/board/visitor.hpp"
 #include "redgrid/logic/level.hpp"
+#include "redgrid/logic/premises.hpp"
 
 namespace redgrid {
 
-enum class Family { Singles, Intersections, Subsets, Fish };
+class Survey;
+
+enum class Family {
+  Singles,
+  Intersections,
+  Subsets,
+  Fish,
+  SingleDigit,
+  Colouring,
+  Wings,
+  Uniqueness,
+  Chains,
+  Als,
+  Forcing,
+};
 inline constexpr auto kFamilyNames =
-    names_of<Family>("singles", "intersections", "subsets", "fish");
+    names_of<Family>("singles", "intersections", "subsets", "fish", "single-digit", "colouring",
+                     "wings", "uniqueness", "chains", "als", "forcing");
+
+/// The boards that a technique is for.
+struct Sizes {
+  int smallest;  ///< Below this, lower rungs do all that it could, so no puzzle needs it.
+  int largest;   ///< Above this it is not looked for.
+};
 
 /// A named, exact way to deduce something.
 struct Technique {
@@ -20,11 +42,19 @@ struct Technique {
   std::string_view name;
   Family family;
   Level level;
+  Sizes sizes;
   /// Visits each instance that places or eliminates something, the plainest first.
-  /// It leaves the steps' `technique` empty; `for_each_step` fills it in.
-  Visit (*find)(const Position&, Visitor<Step>);
+  /// Call it through `for_each_step`.
+  Visit (*find)(Survey&, Visitor<Step>);
   /// Says why one of its steps holds, and what follows.
   std::string (*describe)(const Step&, Shape);
+  /// What to look for and why it works, in a few sentences that name no grid.
+  std::string_view lesson;
+
+  bool works_on(Shape shape) const { return shape.size() <= sizes.largest; }
+  bool can_be_needed_on(Shape shape) const {
+    return sizes.smallest <= shape.size() && works_on(shape);
+  }
 };
 
 /// Techniques in the order they are tried.
@@ -35,11 +65,19 @@ Ladder full_ladder();
 
 /// The rungs of the full ladder that are no harder than `level`.
 Ladder ladder_up_to(Level level);
+/// The rungs of the full ladder up to and including `top`.
+Ladder ladder_up_to(const Technique& top);
 
 /// Throws an Error if there is no technique with this id.
 const Technique& technique(std::string_view id);
 
-Visit for_each_step(const Technique& technique, const Position& position, Visitor<Step> visit);
+/// The technique with this id, or all of the family with this name. Throws an Error if neither.
+std::vector<Technique> techniques_called(std::string_view id_or_family);
+
+/// Visits nothing if the technique does not work on this board, or under these premises.
+Visit for_each_step(const Technique& technique, Survey& survey, Visitor<Step> visit);
+Visit for_each_step(const Technique& technique, const Position& position, Visitor<Step> visit,
+                    const Premises& premises = {});
 
 /// The step in words.
 std::string describe(const Step& step, Shape shape);

@@ -14,7 +14,7 @@ constexpr std::size_t kBeginnerMoves = 3;
 bool has_moves_to_choose_from(const Position& position, const Technique& hidden_single) {
   const std::size_t wanted = std::min<std::size_t>(kBeginnerMoves, position.open_count());
   std::set<Cell> cells;
-  hidden_single.find(position, [&](const Step& step) {
+  for_each_step(hidden_single, position, [&](const Step& step) {
     cells.insert(step.placements.front().cell);
     return cells.size() < wanted ? Visit::Continue : Visit::Stop;
   });
@@ -38,11 +38,10 @@ bool suits_beginner(const Grid& givens) {
 
 std::optional<Level> level_of(const Grid& givens, Level ceiling) {
   if (suits_beginner(givens)) return Level::Beginner;
-  const Deduction deduction = deduce(Position(givens), ladder_up_to(ceiling));
-  if (!deduction.solved()) return std::nullopt;
-  Level level = Level::Easy;
-  for (const Step& step : deduction.steps) level = std::max(level, technique(step.technique).level);
-  return level;
+  const Technique* hardest =
+      hardest_needed(Position(givens), ladder_up_to(ceiling), {.proper_givens = &givens});
+  if (hardest == nullptr) return std::nullopt;
+  return hardest->level;
 }
 
 }  // namespace redgrid

@@ -14,8 +14,8 @@ int fewest_beginner_givens(Shape shape);
 /// at least `fewest_beginner_givens`.
 bool suits_beginner(const Grid& givens);
 
-/// The level of the hardest technique that the puzzle needs. Nothing if that is above `ceiling`,
-/// the ladder does not solve it, or it is not proper. The givens must not clash.
+/// The level of the hardest technique that a proper puzzle needs. Nothing if that is above
+/// `ceiling`, or the ladder does not solve it.
 std::optional<Level> level_of(const Grid& givens, Level ceiling = Level::Extreme);
 
 }  // namespace redgrid

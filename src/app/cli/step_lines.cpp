@@ -1,0 +1,39 @@
+#include "app/cli/step_lines.hpp"
+
+#include <fmt/core.h>
+
+namespace redgrid::cli {
+
+void add_step(const Step& step, Shape shape, Sheet& sheet) {
+  const Technique& used = technique(step.technique);
+  sheet.text += used.name;
+  if (!step.variant.empty()) sheet.text += fmt::format(" ({})", step.variant);
+  sheet.text += ": ";
+  sheet.add_line(used.describe(step, shape));
+}
+
+void add_steps(const Findings& findings, Shape shape, Sheet& sheet) {
+  for (int number = 1; const Step& step : findings.steps) {
+    fmt::format_to(std::back_inserter(sheet.text), "{:3}. ", number++);
+    add_step(step, shape, sheet);
+  }
+  report_budgets(findings, sheet);
+}
+
+void report_budgets(const Findings& findings, Sheet& sheet) {
+  for (std::string_view id : findings.over_budget) {
+    sheet.messages.push_back(
+        fmt::format("the search for {} ran out of budget, and may have missed a step", id));
+  }
+}
+
+void add_stages(const Hint& hint, int last_stage, Shape shape, Sheet& sheet) {
+  for (const std::string& stage : describe_stages(hint, last_stage, shape)) sheet.add_line(stage);
+}
+
+void add_refusal(Verdict verdict, const Question& question) {
+  const bool can_say_why = question.sheet.form == Form::Board && verdict != Verdict::Timeout;
+  can_say_why ? question.answer_and_say_why(verdict) : question.answer(verdict);
+}
+
+}  // namespace redgrid::cli

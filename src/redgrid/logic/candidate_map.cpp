@@ -1,0 +1,72 @@
+#include "redgrid/logic/candidate_map.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace redgrid {
+
+CandidateMap::Geometry::Geometry(Shape shape) {
+  for (House house : shape.houses()) {
+    for (Cell cell : shape.cells_of(house)) houses[shape.number_of(house)].insert(cell);
+  }
+  for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+    for (House house : shape.houses_of(cell)) {
+      houses_of[cell][static_cast<int>(house.kind)] = houses[shape.number_of(house)];
+    }
+    for (Cell peer : shape.peers(cell)) peers[cell].insert(peer);
+  }
+  for (House line : shape.houses().first(2 * shape.size())) {
+    for (House box : shape.houses(HouseKind::Box)) {
+      const CellSet cells = houses[shape.number_of(line)] & houses[shape.number_of(box)];
+      if (!cells.empty()) crossings.push_back({line, box, cells});
+    }
+  }
+}
+
+const CandidateMap::Geometry& CandidateMap::geometry_of(Shape shape) {
+  static const auto geometries = [] {
+    std::vector<std::optional<Geometry>> by_size(kMapSize + 1);
+    for (int size = kMinSize; size <= kMapSize; ++size) {
+      if (const std::optional<Shape> found = Shape::find(size)) by_size[size].emplace(*found);
+    }
+    return by_size;
+  }();
+  assert(shape.size() <= kMapSize);
+  return *geometries[shape.size()];
+}
+
+CandidateMap::CandidateMap(const Position& position)
+    : shape_(position.shape()), geometry_(&geometry_of(shape_)) {
+  for (Cell cell = 0; cell < shape_.cell_count(); ++cell) {
+    if (!position.is_open(cell)) continue;
+    const CellSet only = CellSet::of(cell);
+    candidates_[cell] = position.candidates(cell);
+    open_ |= only;
+    if (candidates_[cell].size() == 2) bivalue_ |= only;
+    for (Digit digit : candidates_[cell]) places_[digit] |= only;
+  }
+}
+
+std::vector<Candidate> CandidateMap::listed(CellSet cells, DigitSet digits) const {
+  std::vector<Candidate> list;
+  for (Cell cell : cells) {
+    for (Digit digit : candidates_[cell] & digits) list.push_back({cell, digit});
+  }
+  return list;
+}
+
+std::vector<ConjugatePair> CandidateMap::conjugate_pairs(Digit digit) const {
+  std::vector<ConjugatePair> pairs;
+  if (places_[digit].empty()) return pairs;
+  pairs.reserve(shape_.houses().size());
+  for (House house : shape_.houses()) {
+    const CellSet cells = places(digit, house);
+    if (!cells.has_two()) continue;
+    const auto is_same = [&](const ConjugatePair& pair) { return pair.cells == cells; };
+    if (house.kind == HouseKind::Box && std::any_of(pairs.begin(), pairs.end(), is_same)) continue;
+    pairs.push_back({house, cells});
+  }
+  return pairs;
+}
+
+}  // namespace redgrid

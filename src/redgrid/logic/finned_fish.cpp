@@ -1,0 +1,207 @@
+#include "redgrid/logic/finned_fish.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "redgrid/logic/wording.hpp"
+
+namespace redgrid {
+namespace {
+
+using HouseSet = IndexSet;  ///< Houses by `Shape::number_of`.
+
+HouseSet all_of(Shape shape, HouseKind kind) {
+  return HouseSet::from_bits(HouseSet::all(shape.size()).bits() << shape.number_of({kind, 0}));
+}
+
+struct Fish {
+  HouseSet base;
+  HouseSet cover;
+
+  bool operator==(const Fish&) const = default;
+};
+
+/// The houses from which the base and the cover may be drawn, for each way round.
+std::vector<Fish> waters_of(Shape shape, FishKind kind) {
+  const HouseSet rows = all_of(shape, HouseKind::Row);
+  const HouseSet columns = all_of(shape, HouseKind::Column);
+  const HouseSet boxes = kind >= FishKind::Franken ? all_of(shape, HouseKind::Box) : HouseSet();
+  if (kind == FishKind::Mutant) return {{rows | columns | boxes, rows | columns | boxes}};
+  return {{rows | boxes, columns | boxes}, {columns | boxes, rows | boxes}};
+}
+
+bool lives_in(Fish fish, const std::vector<Fish>& waters) {
+  return std::any_of(waters.begin(), waters.end(), [&](Fish water) {
+    return fish.base.within(water.base) && fish.cover.within(water.cover);
+  });
+}
+
+/// Finds the fish that remove one place, the target. Were the digit there, the fins would be gone
+/// and one cover house used up. So it looks for n base houses whose remaining places do not overlap
+/// and lie in n - 1 houses, which is a far smaller search than for all fish.
+class Angler {
+ public:
+  Angler(const CandidateMap& map, Candidate target, int size, Fish water, std::vector<Fish>& found)
+      : map_(map), size_(size), water_(water), found_(found) {
+    const CellSet left = map.places(target.digit).without(target.cell) - map.peers(target.cell);
+    for (House house : map.shape().houses()) {
+      const int number = map.shape().number_of(house);
+      left_in_[number] = left & map.cells_of(house);
+      if (left_in_[number].empty()) water_.base.erase(number);
+    }
+    for (House house : map.shape().houses_of(target.cell)) {
+      const int number = map.shape().number_of(house);
+      if (water.cover.contains(number)) target_covers_.insert(number);
+    }
+  }
+
+  /// Returns the work done.
+  std::int64_t cast() {
+    grow_base({}, water_.base, {});
+    return work_;
+  }
+
+ private:
+  void grow_base(HouseSet base, HouseSet choices, CellSet body) {
+    if (base.size() == size_) return grow_cover({base, {}}, body);
+    for (int house : HouseSet(choices)) {
+      choices.erase(house);
+      if (body.meets(left_in_[house]) || !can_cover(body | left_in_[house])) continue;
+      grow_base(base | HouseSet{house}, choices, body | left_in_[house]);
+    }
+  }
+
+  /// A quick bound: places that share no cover house each need their own.
+  bool can_cover(CellSet body) {
+    ++work_;
+    for (int needed = 0; !body.empty(); ++needed) {
+      if (needed == size_ - 1) return false;
+      for (House house : map_.shape().houses_of(body.lowest())) {
+        const int number = map_.shape().number_of(house);
+        if (water_.cover.contains(number)) body -= left_in_[number];
+      }
+    }
+    return true;
+  }
+
+  void grow_cover(Fish fish, CellSet bare) {
+    ++work_;
+    if (fish.cover.size() == size_ - 1) {
+      if (bare.empty()) land(fish);
+      return;
+    }
+    if (bare.empty()) return;
+    for (House house : map_.shape().houses_of(bare.lowest())) {
+      const int number = map_.shape().number_of(house);
+      if (!(water_.cover - fish.base).contains(number)) continue;
+      grow_cover({fish.base, fish.cover | HouseSet{number}}, bare - left_in_[number]);
+    }
+  }
+
+  void land(Fish fish) {
+    for (int last : target_covers_) {
+      const Fish whole{fish.base, fish.cover | HouseSet{last}};
+      if (std::find(found_.begin(), found_.end(), whole) == found_.end()) found_.push_back(whole);
+      work_ += std::ssize(found_) / 8;
+    }
+  }
+
+  const CandidateMap& map_;
+  int size_;
+  Fish water_;
+  std::vector<Fish>& found_;
+  std::array<CellSet, 3 * kMapSize> left_in_;
+  HouseSet target_covers_;
+  std::int64_t work_ = 0;
+};
+
+struct Layers {
+  std::vector<House> houses;
+  CellSet once;   ///< The digit's places in at least one of them,
+  CellSet twice;  ///< and in at least two.
+};
+
+Layers layers_of(const CandidateMap& map, Digit digit, HouseSet numbers) {
+  Layers layers;
+  for (int number : numbers) {
+    const House house = layers.houses.emplace_back(map.shape().houses()[number]);
+    layers.twice |= layers.once & map.places(digit, house);
+    layers.once |= map.places(digit, house);
+  }
+  return layers;
+}
+
+/// Nothing if the fish is of another kind, or has a house that takes no part.
+std::optional<Step> step_of(const CandidateMap& map, Digit digit, Fish fish, FishKind kind) {
+  const Layers base = layers_of(map, digit, fish.base);
+  const Layers cover = layers_of(map, digit, fish.cover);
+  const CellSet fins = (base.once - cover.once) | base.twice;
+  const CellSet body = base.once - fins;
+  for (House house : cover.houses) {
+    if (!body.meets(map.cells_of(house))) return std::nullopt;
+  }
+  std::string_view variant;
+  if (kind >= FishKind::Franken) {
+    const FishKind simpler = kind == FishKind::Mutant ? FishKind::Franken : FishKind::Finned;
+    if (lives_in(fish, waters_of(map.shape(), simpler))) return std::nullopt;
+    constexpr std::string_view kVariants[]{"X-Wing",        "Swordfish",        "Jellyfish",
+                                           "finned X-Wing", "finned Swordfish", "finned Jellyfish"};
+    variant = kVariants[fish.base.size() - 2 + (fins.empty() ? 0 : 3)];
+  } else {
+    const bool is_sashimi = std::any_of(base.houses.begin(), base.houses.end(), [&](House house) {
+      return (body & map.cells_of(house)).has_one();
+    });
+    if (fins.empty() || is_sashimi != (kind == FishKind::Sashimi)) return std::nullopt;
+  }
+  const CellSet lost = ((cover.once - base.once) | cover.twice) & map.sight(digit, fins);
+  return Step{.variant = variant,
+              .eliminations = map.listed(lost, {digit}),
+              .pattern = map.listed(body, {digit}),
+              .fins = map.listed(fins, {digit}),
+              .base = base.houses,
+              .cover = cover.houses};
+}
+
+}  // namespace
+
+Visit find_fish_of(Survey& survey, FishKind kind, int size, Visitor<Step> visit) {
+  const CandidateMap& map = survey.map();
+  std::vector<Step> steps;
+  for (Digit digit : survey.shape().digits()) {
+    std::vector<Fish> found;
+    for (Cell target : survey.doomed(digit)) {
+      for (Fish water : waters_of(map.shape(), kind)) {
+        if (survey.spend(1)) survey.spend(Angler(map, {target, digit}, size, water, found).cast());
+      }
+    }
+    for (Fish fish : found) {
+      if (std::optional<Step> step = step_of(map, digit, fish, kind)) {
+        steps.push_back(std::move(*step));
+      }
+    }
+  }
+  return visit_plainest_first(steps, visit);
+}
+
+std::string describe_fish(const Step& step, Shape shape) {
+  const Digit digit = step.pattern.front().digit;
+  const std::string base = wording::houses(step.base);
+  const std::string cover = wording::houses(step.cover);
+  if (step.fins.empty()) {
+    return fmt::format(
+        "In {0}, every place for {1} lies in {2}. The first {3} houses therefore supply the {1} of "
+        "each of the other {3}. {4}",
+        base, digit, cover, step.base.size(), wording::conclusion(shape, step));
+  }
+  const bool one = step.fins.size() == 1;
+  return fmt::format(
+      "Leave aside {0}, the {1}. Then in {2}, every place for {3} lies in {4}, and uses up the "
+      "{3}s "
+      "there. So either that is so or {5} is {3}, and both rule out {6}. {7}",
+      wording::cells(shape, step.fins), one ? "fin" : "fins", base, digit, cover,
+      one ? "the fin" : "a fin", wording::cells(shape, step.eliminations),
+      wording::conclusion(shape, step));
+}
+
+}  // namespace redgrid

@@ -1,0 +1,151 @@
+#include "redgrid/logic/hint.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "redgrid/logic/wording.hpp"
+
+namespace redgrid {
+namespace {
+
+template <class Item>
+bool has(const std::vector<Item>& items, const Item& item) {
+  return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+/// Whether the step might not hold if a candidate that is gone were still there.
+bool relies_on(const Step& step, Candidate gone, Shape shape) {
+  if (step.technique == "bug-plus-one" || step.technique == "trial") return true;
+  if (has(step.cells, gone.cell)) return true;
+  for (const Chain& chain : step.chains) {
+    for (const Claim& claim : chain) {
+      if (has(claim.set, gone.cell)) return true;
+      if (claim.house && claim.digit == gone.digit && shape.contains(*claim.house, gone.cell)) {
+        return true;
+      }
+    }
+  }
+  // A naked subset names its house, but needs nothing of the other cells there.
+  if (technique(step.technique).family == Family::Subsets && !step.cells.empty()) return false;
+  const auto holds_it = [&](House house) { return shape.contains(house, gone.cell); };
+  return wording::digits_of(step.pattern).contains(gone.digit) &&
+         std::any_of(step.base.begin(), step.base.end(), holds_it);
+}
+
+/// The last step and those that it depends on.
+std::vector<Step> without_detours(std::vector<Step> steps, Shape shape) {
+  std::vector<Step> kept;
+  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    const auto is_relied_on = [&](Candidate gone) {
+      return std::any_of(kept.begin(), kept.end(),
+                         [&](const Step& later) { return relies_on(later, gone, shape); });
+    };
+    if (kept.empty() ||
+        std::any_of(step->eliminations.begin(), step->eliminations.end(), is_relied_on)) {
+      kept.push_back(std::move(*step));
+    }
+  }
+  std::reverse(kept.begin(), kept.end());
+  return kept;
+}
+
+Focus focus_of(const Step& step) {
+  const Family family = technique(step.technique).family;
+  const DigitSet digits = wording::digits_of(step.pattern);
+  if (family == Family::Singles || family == Family::Subsets) {
+    // To name both the cells and the digits of these would leave nothing for the last stage.
+    if (step.cells.empty() && family == Family::Singles) return {step.base, {}, digits};
+    return {step.base, wording::cells_of(step.pattern)};
+  }
+  return {step.base, wording::cells_of(step.pattern.empty() ? step.eliminations : step.pattern),
+          digits.has_one() ? digits : DigitSet()};
+}
+
+std::string describe(const Focus& focus, Shape shape) {
+  std::string text = "Look at ";
+  if (!focus.digits.empty()) text += fmt::format("where {} can go", wording::digits(focus.digits));
+  if (!focus.digits.empty() && !focus.houses.empty()) {
+    return fmt::format("{} in {}.", text, wording::houses(focus.houses));
+  }
+  if (focus.cells.empty()) return text + wording::houses(focus.houses) + '.';
+  return fmt::format("{}{}{}.", text, focus.digits.empty() ? "" : " among ",
+                     wording::cells(shape, focus.cells));
+}
+
+std::string name_the_kind(const Hint& hint) {
+  const std::size_t count = hint.mistakes.size();
+  switch (hint.kind) {
+    case HintKind::WrongDigit:
+      return count == 1 ? "One of your digits is wrong."
+                        : fmt::format("{} of your digits are wrong.", count);
+    case HintKind::CrossedOut:
+      return count == 1 ? "You have crossed out a candidate that is right."
+                        : fmt::format("You have crossed out {} candidates that are right.", count);
+    case HintKind::Solved: return "The puzzle is solved.";
+    case HintKind::Stuck: return "None of the techniques that were tried applies here.";
+    case HintKind::Step: break;
+  }
+  return fmt::format("Look for this technique: {}.", technique(hint.steps.front().technique).name);
+}
+
+std::string spell_out(const Hint& hint, Shape shape) {
+  if (hint.kind == HintKind::Step) return describe(hint.steps.front(), shape);
+  std::vector<std::string> items;
+  items.reserve(hint.mistakes.size());
+  for (Candidate mistake : hint.mistakes) {
+    items.push_back(fmt::format("the {} in {}", mistake.digit, cell_name(shape, mistake.cell)));
+  }
+  return fmt::format("{} {}.", hint.kind == HintKind::WrongDigit ? "Erase" : "Bring back",
+                     list_in_words(items));
+}
+
+}  // namespace
+
+std::optional<Hint> find_mistakes(const Position& position, const Grid& solution) {
+  Hint wrong{{}, HintKind::WrongDigit};
+  Hint crossed_out{{}, HintKind::CrossedOut};
+  for (Cell cell = 0; cell < position.shape().cell_count(); ++cell) {
+    const Candidate truth{cell, solution[cell]};
+    if (position.is_open(cell)) {
+      if (!position.allows(truth)) crossed_out.mistakes.push_back(truth);
+    } else if (position.grid()[cell] != truth.digit) {
+      wrong.mistakes.push_back({cell, position.grid()[cell]});
+    }
+  }
+  // A wrong digit takes true candidates from its peers, which is no second mistake.
+  if (!wrong.mistakes.empty()) return wrong;
+  if (!crossed_out.mistakes.empty()) return crossed_out;
+  return std::nullopt;
+}
+
+Hint hint(const Position& position, const Grid& solution, Ladder ladder, const Premises& premises) {
+  if (std::optional<Hint> mistakes = find_mistakes(position, solution)) return *mistakes;
+  if (position.open_count() == 0) return {{}, HintKind::Solved};
+  Findings way = deduce_a_digit(position, ladder, premises);
+  if (way.steps.empty()) return {std::move(way), HintKind::Stuck};
+  if (!way.steps.back().placements.empty()) {
+    way.steps = without_detours(std::move(way.steps), position.shape());
+  }
+  return {std::move(way), HintKind::Step};
+}
+
+Focus focus_of(const Hint& hint, Shape shape) {
+  if (hint.kind == HintKind::Step) return focus_of(hint.steps.front());
+  Focus focus;
+  for (Candidate mistake : hint.mistakes) {
+    const House box = shape.house_of(mistake.cell, HouseKind::Box);
+    if (!has(focus.houses, box)) focus.houses.push_back(box);
+  }
+  return focus;
+}
+
+std::vector<std::string> describe_stages(const Hint& hint, int last_stage, Shape shape) {
+  std::vector<std::string> stages{name_the_kind(hint)};
+  if (hint.steps.empty() && hint.mistakes.empty()) return stages;
+  if (last_stage >= 2) stages.push_back(describe(focus_of(hint, shape), shape));
+  if (last_stage >= 3) stages.push_back(spell_out(hint, shape));
+  return stages;
+}
+
+}  // namespace redgrid

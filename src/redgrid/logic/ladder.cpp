@@ -1,0 +1,182 @@
+// The table of techniques. A special case stands before the general one.
+
+#include <array>
+
+#include "redgrid/logic/colouring.hpp"
+#include "redgrid/logic/finned_fish.hpp"
+#include "redgrid/logic/fish.hpp"
+#include "redgrid/logic/intersections.hpp"
+#include "redgrid/logic/single_digit.hpp"
+#include "redgrid/logic/singles.hpp"
+#include "redgrid/logic/subsets.hpp"
+#include "redgrid/logic/technique.hpp"
+#include "redgrid/logic/templates.hpp"
+#include "redgrid/logic/uniqueness.hpp"
+#include "redgrid/logic/wings.hpp"
+
+namespace redgrid {
+namespace {
+
+using enum Family;
+using enum Level;
+
+constexpr Sizes from(int smallest) { return {smallest, kMaxSize}; }
+constexpr Sizes up_to_classic(int smallest) { return {smallest, kMapSize}; }
+
+// clang-format off
+constexpr auto kLadder = std::to_array<Technique>({
+  {"hidden-single", "Hidden Single", Singles, Easy, from(4),
+   find_hidden_singles, describe_hidden_single,
+   "Pick a digit and a row, column or box that lacks it. If all its cells but one are filled or "
+   "already see that digit, it goes in the one that is left."},
+  {"naked-single", "Naked Single", Singles, Easy, from(4),
+   find_naked_singles, describe_naked_single,
+   "Pick a cell and strike out every digit in its row, column and box. If only one digit is left, "
+   "that is the cell's."},
+
+  {"pointing", "Pointing", Intersections, Medium, from(6),
+   find_pointing, describe_intersection,
+   "If a digit's places in a box all lie in one row or column, the box will give that line its "
+   "digit. Remove it from the rest of the line."},
+  {"claiming", "Claiming", Intersections, Medium, from(6),
+   find_claiming, describe_intersection,
+   "If a digit's places in a row or column all lie in one box, the line will give that box its "
+   "digit. Remove it from the rest of the box."},
+  {"naked-pair", "Naked Pair", Subsets, Medium, from(6),
+   find_naked_subsets<2>, describe_naked_subset,
+   "Two cells of a house that have the same two candidates, and no others, will take one each. "
+   "Remove both digits from the rest of the house."},
+  {"hidden-pair", "Hidden Pair", Subsets, Medium, from(6),
+   find_hidden_subsets<2>, describe_hidden_subset,
+   "Two digits that fit only in the same two cells of a house will fill them. Remove every other "
+   "candidate from those cells."},
+
+  {"naked-triple", "Naked Triple", Subsets, Hard, from(6),
+   find_naked_subsets<3>, describe_naked_subset,
+   "Three cells of a house with only three digits between them use those up, though no cell need "
+   "have all three. Remove the digits from the rest of the house."},
+  {"hidden-triple", "Hidden Triple", Subsets, Hard, from(8),
+   find_hidden_subsets<3>, describe_hidden_subset,
+   "Three digits that fit only in the same three cells of a house will fill them. Remove every "
+   "other candidate from those cells."},
+  {"x-wing", "X-Wing", Fish, Hard, from(6),
+   find_basic_fish<2>, describe_basic_fish,
+   "Find two rows in which a digit fits only in the same two columns. It takes opposite corners of "
+   "that rectangle, so remove it from the rest of both columns. Rows and columns can swap roles."},
+  {"swordfish", "Swordfish", Fish, Hard, from(8),
+   find_basic_fish<3>, describe_basic_fish,
+   "An X-Wing of three lines. If a digit's places in three rows all lie in three columns, remove "
+   "it from the rest of those columns. A row need not use all three."},
+  {"skyscraper", "Skyscraper", SingleDigit, Hard, up_to_classic(6),
+   find_turbots<Turbot::Skyscraper>, describe_turbot,
+   "Two parallel lines each have two places for a digit, and one end of each is level with the "
+   "other's. Those ends cannot both hold it, so one of the far ends does. Remove it from the cells "
+   "that see both far ends."},
+  {"two-string-kite", "2-String Kite", SingleDigit, Hard, up_to_classic(6),
+   find_turbots<Turbot::Kite>, describe_turbot,
+   "A row and a column each have two places for a digit, and one end of each lies in the same box. "
+   "Those ends cannot both hold it, so one of the far ends does. Remove it from the cell that sees "
+   "both far ends."},
+  {"turbot-fish", "Turbot Fish", SingleDigit, Hard, up_to_classic(6),
+   find_turbots<Turbot::Other>, describe_turbot,
+   "Any two houses with two places each for a digit, where a place of one sees a place of the "
+   "other. One of the two far ends holds the digit, so remove it from the cells that see both."},
+  {"empty-rectangle", "Empty Rectangle", SingleDigit, Hard, up_to_classic(6),
+   find_empty_rectangles, describe_empty_rectangle,
+   "A digit's places in a box all lie on one row and one column. Find a line with two places for "
+   "it, one of them on that row. Either the other place holds the digit or the box has it in that "
+   "column, so remove it from where the two meet."},
+  {"xy-wing", "XY-Wing", Wings, Hard, up_to_classic(6),
+   find_xy_wings, describe_wing,
+   "A cell with the candidates x and y sees one cell with x and z, and another with y and z. "
+   "Whichever it takes, one of those two becomes z. Remove z from the cells that see both."},
+  {"xyz-wing", "XYZ-Wing", Wings, Hard, up_to_classic(6),
+   find_xyz_wings, describe_wing,
+   "An XY-Wing whose middle cell also has z. One of the three cells is z, so remove it from the "
+   "cells that see all three."},
+  {"w-wing", "W-Wing", Wings, Hard, up_to_classic(6),
+   find_w_wings, describe_w_wing,
+   "Two cells both have just x and z, and between them see every place for x in some house. They "
+   "cannot both be x, so one is z. Remove z from the cells that see both."},
+  {"naked-quad", "Naked Quad", Subsets, Hard, from(8),
+   find_naked_subsets<4>, describe_naked_subset,
+   "Four cells of a house with only four digits between them use those up. Remove the digits from "
+   "the rest of the house."},
+  {"hidden-quad", "Hidden Quad", Subsets, Hard, from(9),
+   find_hidden_subsets<4>, describe_hidden_subset,
+   "Four digits that fit only in the same four cells of a house will fill them. Remove every other "
+   "candidate from those cells."},
+  {"jellyfish", "Jellyfish", Fish, Hard, from(8),
+   find_basic_fish<4>, describe_basic_fish,
+   "A fish of four lines. If a digit's places in four rows all lie in four columns, remove it from "
+   "the rest of those columns."},
+
+  {"unique-rectangle", "Unique Rectangle", Uniqueness, Expert, up_to_classic(6),
+   find_unique_rectangles, describe_rectangle,
+   "Four open cells in two rows, two columns and two boxes cannot end up with only two digits, "
+   "which could be swapped to make a second solution. So one of their other candidates is true. "
+   "Types 1 to 6 are the ways to use that."},
+  {"hidden-rectangle", "Hidden Rectangle", Uniqueness, Expert, up_to_classic(6),
+   find_hidden_rectangles, describe_rectangle,
+   "One corner of a unique rectangle has just x and y. If x fits only in the rectangle along the "
+   "row and the column of the opposite corner, a y there would force all four. Remove it."},
+  {"avoidable-rectangle", "Avoidable Rectangle", Uniqueness, Expert, up_to_classic(6),
+   find_avoidable_rectangles, describe_rectangle,
+   "A unique rectangle in which you have filled in some corners yourself. As long as none is a "
+   "given, the rest must not complete the two digits that could be swapped."},
+  {"bug-plus-one", "BUG+1", Uniqueness, Expert, up_to_classic(6),
+   find_bug_plus_one, describe_bug_plus_one,
+   "If every open cell has two candidates except one with three, that cell takes the digit that "
+   "appears three times in its row. Without it, the grid could not have exactly one solution."},
+  {"finned-x-wing", "Finned X-Wing", Fish, Expert, up_to_classic(6),
+   find_fish<FishKind::Finned, 2>, describe_fish,
+   "An X-Wing but for extra places in one box, the fins. Either a fin holds the digit or the "
+   "X-Wing is real, so remove what the X-Wing would, where it also sees the fins."},
+  {"sashimi-x-wing", "Sashimi X-Wing", Fish, Expert, up_to_classic(6),
+   find_fish<FishKind::Sashimi, 2>, describe_fish,
+   "A finned X-Wing that lacks the corner beside its fins. The reasoning is the same, and so is "
+   "what it removes."},
+  {"finned-swordfish", "Finned Swordfish", Fish, Expert, up_to_classic(8),
+   find_fish<FishKind::Finned, 3>, describe_fish,
+   "A Swordfish but for fins in one box. Remove what the Swordfish would, where it also sees the "
+   "fins."},
+  {"sashimi-swordfish", "Sashimi Swordfish", Fish, Expert, up_to_classic(8),
+   find_fish<FishKind::Sashimi, 3>, describe_fish,
+   "A finned Swordfish in which one line, without its fins, has a single place. It removes the "
+   "same."},
+  {"finned-jellyfish", "Finned Jellyfish", Fish, Expert, up_to_classic(8),
+   find_fish<FishKind::Finned, 4>, describe_fish,
+   "A Jellyfish but for fins in one box. Remove what the Jellyfish would, where it also sees the "
+   "fins."},
+  {"sashimi-jellyfish", "Sashimi Jellyfish", Fish, Expert, up_to_classic(8),
+   find_fish<FishKind::Sashimi, 4>, describe_fish,
+   "A finned Jellyfish in which one line, without its fins, has a single place. It removes the "
+   "same."},
+  {"simple-colouring", "Simple Colouring", Colouring, Expert, up_to_classic(8),
+   find_simple_colouring, describe_simple_colouring,
+   "Wherever a house has two places for a digit, give them opposite colours, and spread the "
+   "colours from pair to pair. One colour is true throughout. A cell that sees both loses the "
+   "digit, and so does a colour that sees itself."},
+  {"multi-colouring", "Multi-Colouring", Colouring, Expert, up_to_classic(8),
+   find_multi_colouring, describe_multi_colouring,
+   "Colour two separate clusters of one digit. If a colour of one sees a colour of the other, one "
+   "of their opposites is true. A colour that sees both colours of the other cluster is false."},
+  {"franken-fish", "Franken Fish", Fish, Expert, up_to_classic(9),
+   find_fish<FishKind::Franken, 2, 3, 4>, describe_fish,
+   "A fish, with or without fins, in which boxes stand in for some of the rows or columns."},
+  {"mutant-fish", "Mutant Fish", Fish, Expert, up_to_classic(9),
+   find_fish<FishKind::Mutant, 2, 3, 4>, describe_fish,
+   "The most general fish: any n houses whose places for a digit, fins aside, lie in any n "
+   "others."},
+  {"template", "Template", SingleDigit, Expert, up_to_classic(9),
+   find_templates, describe_template,
+   "List every way to place all that is left of one digit. A place that none of them uses is "
+   "false, and one that all of them use is true."},
+});
+// clang-format on
+
+}  // namespace
+
+Ladder full_ladder() { return kLadder; }
+
+}  // namespace redgrid

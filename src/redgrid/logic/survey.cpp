@@ -1,0 +1,55 @@
+#include "redgrid/logic/survey.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "redgrid/logic/templates.hpp"
+
+namespace redgrid {
+
+const std::vector<AlmostLockedSet>& Survey::almost_locked_sets() {
+  if (!views().sets) views().sets = list_almost_locked_sets(map());
+  return *views().sets;
+}
+
+CellSet Survey::doomed(Digit digit) {
+  std::optional<CellSet>& doomed = views().doomed[digit];
+  if (!doomed) doomed = outside_templates(map(), digit);
+  return *doomed;
+}
+
+bool Survey::spend(std::int64_t work) {
+  constexpr std::int64_t kWorkBetweenLooksAtTheClock = 4096;
+  if (work_left_ < 0 || was_stopped_) return false;
+  const std::int64_t before = std::exchange(work_left_, work_left_ - work);
+  if (work_left_ < 0) over_budget_.push_back(technique_);
+  if (before / kWorkBetweenLooksAtTheClock != work_left_ / kWorkBetweenLooksAtTheClock) {
+    was_stopped_ = premises_.stop.requested();
+  }
+  return work_left_ >= 0 && !was_stopped_;
+}
+
+Visit visit_plainest_first(const std::vector<Step>& steps, Visitor<Step> visit) {
+  const auto weight = [](const Step* step) {
+    return std::pair(step->pattern.size() + step->fins.size(), -std::ssize(step->eliminations));
+  };
+  std::vector<const Step*> order;
+  order.reserve(steps.size());
+  for (const Step& step : steps) order.push_back(&step);
+  std::stable_sort(order.begin(), order.end(),
+                   [&](const Step* a, const Step* b) { return weight(a) < weight(b); });
+
+  auto first_of_weight = order.begin();
+  for (auto next = order.begin(); next != order.end(); ++next) {
+    const Step& step = **next;
+    if (weight(*first_of_weight) != weight(&step)) first_of_weight = next;
+    const bool repeats = std::any_of(first_of_weight, next, [&](const Step* earlier) {
+      return earlier->eliminations == step.eliminations && earlier->pattern == step.pattern &&
+             earlier->placements == step.placements;
+    });
+    if (!repeats && visit(step) == Visit::Stop) return Visit::Stop;
+  }
+  return Visit::Continue;
+}
+
+}  // namespace redgrid

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "redgrid/board/step.hpp"
+#include "redgrid/board/visitor.hpp"
+#include "redgrid/logic/almost_locked_sets.hpp"
+#include "redgrid/logic/premises.hpp"
+
+namespace redgrid {
+
+/// One position as the finders see it. What several of them need is worked out once, when the
+/// first one asks, so that a position with a single in it costs nothing more than the single.
+class Survey {
+ public:
+  /// Both must outlive it, unchanged.
+  Survey(const Position& position, const Premises& premises)
+      : position_(position), premises_(premises) {}
+
+  const Position& position() const { return position_; }
+  Shape shape() const { return position_.shape(); }
+  const Premises& premises() const { return premises_; }
+
+  // These three are for boards up to kMapSize.
+
+  const CandidateMap& map() { return views().map; }
+  /// The smallest first.
+  const std::vector<AlmostLockedSet>& almost_locked_sets();
+  /// The places of the digit that lie in none of its templates. No pattern of one digit can remove
+  /// any others, so this tells the dearer ones where to look.
+  CellSet doomed(Digit digit);
+
+  /// Gives the next technique its budget.
+  void begin(std::string_view technique) {
+    technique_ = technique;
+    work_left_ = premises_.budget;
+  }
+  /// False once the budget is spent or a stop is requested. The finder then gives up.
+  bool spend(std::int64_t work);
+  /// The techniques that gave up for lack of budget.
+  const std::vector<std::string_view>& over_budget() const { return over_budget_; }
+  bool was_stopped() const { return was_stopped_; }
+
+ private:
+  struct Views {
+    explicit Views(const Position& position) : map(position) {}
+
+    CandidateMap map;
+    std::optional<std::vector<AlmostLockedSet>> sets;
+    ByDigit<std::optional<CellSet>> doomed;
+  };
+
+  Views& views() {
+    if (!views_) views_ = std::make_unique<Views>(position_);
+    return *views_;
+  }
+
+  const Position& position_;
+  const Premises& premises_;
+  std::unique_ptr<Views> views_;
+  std::string_view technique_;
+  std::int64_t work_left_ = 0;
+  std::vector<std::string_view> over_budget_;
+  bool was_stopped_ = false;
+};
+
+/// For finders that meet their steps in no useful order. Visits those with the least evidence
+/// first, and among these the ones that remove most. A step that repeats an earlier one is left
+/// out.
+Visit visit_plainest_first(const std::vector<Step>& steps, Visitor<Step> visit);
+
+}  // namespace redgrid

@@ -1,0 +1,312 @@
+#include "redgrid/logic/uniqueness.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "redgrid/logic/wording.hpp"
+
+namespace redgrid {
+namespace {
+
+constexpr std::array<std::string_view, 7> kTypes{"",       "type 1", "type 2", "type 3",
+                                                 "type 4", "type 5", "type 6"};
+
+/// Four corners that could still come to hold just two digits.
+struct Rectangle {
+  std::array<Cell, 4> corners;  ///< In reading order, so corner 3 - i is opposite corner i.
+  CellSet cells;
+  DigitSet pair;
+  CellSet roof;  ///< The corners that have other candidates too.
+
+  Digit other(Digit digit) const { return (pair - DigitSet{digit}).lowest(); }
+};
+
+DigitSet options_of(const Position& position, Cell cell) {
+  return position.is_open(cell) ? position.candidates(cell) : DigitSet{position.grid()[cell]};
+}
+
+void add_if_deadly(const Position& position, const std::array<Cell, 4>& corners, DigitSet pair,
+                   std::vector<Rectangle>& rectangles) {
+  const auto options = [&](int corner) { return options_of(position, corners[corner]); };
+  const DigitSet falling = options(0) & options(3) & pair;
+  const DigitSet rising = options(1) & options(2) & pair;
+  if (falling.empty() || rising.empty() || (falling | rising) != pair) return;
+  Rectangle rectangle{.corners = corners, .pair = pair};
+  for (Cell corner : corners) {
+    rectangle.cells.insert(corner);
+    if (!position.candidates(corner).within(pair)) rectangle.roof.insert(corner);
+  }
+  if (!rectangle.roof.empty()) rectangles.push_back(rectangle);
+}
+
+/// Calls `visit` with the corners of each rectangle that lies in two boxes and has its corners
+/// among `cells`.
+template <class Function>
+void for_each_rectangle(const CandidateMap& map, CellSet cells, const Function& visit) {
+  const Shape shape = map.shape();
+  for (CellSet rest = cells; !rest.empty(); rest = rest.without_lowest()) {
+    const Cell first = rest.lowest();
+    const auto& [row, column, box] = map.houses_of(first);
+    for (Cell right : rest.without_lowest() & row) {
+      const CellSet lower = rest.without_lowest() & column;
+      for (Cell below : box.contains(right) ? lower - box : lower& box) {
+        const Cell last = shape.cell_at(shape.row_of(below), shape.column_of(right));
+        if (cells.contains(last)) visit(std::array{first, right, below, last});
+      }
+    }
+  }
+}
+
+/// Every type has a corner with just the two digits.
+std::vector<Rectangle> open_rectangles(Survey& survey) {
+  const CandidateMap& map = survey.map();
+  std::vector<Rectangle> rectangles;
+  for_each_rectangle(map, map.open(), [&](const std::array<Cell, 4>& corners) {
+    for (const auto* corner = corners.begin(); corner != corners.end(); ++corner) {
+      if (!map.bivalue().contains(*corner)) continue;
+      const DigitSet pair = map.candidates(*corner);
+      const auto has_same = [&](Cell earlier) { return map.candidates(earlier) == pair; };
+      if (std::none_of(corners.begin(), corner, has_same)) {
+        add_if_deadly(survey.position(), corners, pair, rectangles);
+      }
+    }
+  });
+  return rectangles;
+}
+
+/// Collects the steps of one rectangle.
+class Escapes {
+ public:
+  Escapes(Survey& survey, const Rectangle& rectangle, std::vector<Step>& steps)
+      : position_(survey.position()),
+        map_(survey.map()),
+        rectangle_(rectangle),
+        roof_(rectangle.roof),
+        extras_(map_.digits_in(roof_) - rectangle.pair),
+        steps_(steps) {}
+
+  /// Type 1: only one corner can avoid the pair.
+  void by_one_corner() {
+    if (roof_.has_one()) add(1, map_.listed(roof_, rectangle_.pair));
+  }
+
+  /// Types 2 and 5: only one digit can.
+  void by_one_digit() {
+    if (!extras_.has_one() || roof_.has_one()) return;
+    const bool side_by_side = roof_.has_two() && roof_.meets(map_.peers(roof_.lowest()));
+    add(side_by_side ? 2 : 5, map_.listed(map_.sight(extras_.lowest(), roof_), extras_));
+  }
+
+  /// Types 3 and 4: the roof lies in a house.
+  void by_shared_house() {
+    if (!roof_.has_two()) return;
+    for (House house : map_.shape().houses_of(roof_.lowest())) {
+      if (!roof_.within(map_.cells_of(house))) continue;
+      if (!extras_.has_one()) by_subset(house);
+      for (Digit digit : rectangle_.pair) {
+        if (is_confined(digit, house))
+          add(4, map_.listed(roof_, {rectangle_.other(digit)}), {house});
+      }
+    }
+  }
+
+  /// Type 6: the roof is a diagonal, and two parallel sides have a digit only in the corners.
+  void by_parallel_sides() {
+    if (!roof_.has_two() || roof_.meets(map_.peers(roof_.lowest()))) return;
+    for (Digit digit : rectangle_.pair) {
+      for (HouseKind kind : {HouseKind::Row, HouseKind::Column}) {
+        const House first = map_.shape().house_of(rectangle_.corners[0], kind);
+        const House second = map_.shape().house_of(rectangle_.corners[3], kind);
+        if (!is_confined(digit, first) || !is_confined(digit, second)) continue;
+        add(6, map_.listed(roof_, {digit}), {first, second});
+      }
+    }
+  }
+
+  /// Hidden: the two sides opposite a plain corner have a digit only in the corners.
+  void by_opposite_sides() {
+    for (int corner = 0; corner < 4; ++corner) {
+      if (roof_.contains(rectangle_.corners[3 - corner])) continue;
+      const Cell cell = rectangle_.corners[corner];
+      const auto& [row, column, unused] = map_.shape().houses_of(cell);
+      for (Digit digit : rectangle_.pair) {
+        if (!is_confined(digit, row) || !is_confined(digit, column)) continue;
+        add(0, map_.listed(CellSet::of(cell), {rectangle_.other(digit)}), {row, column});
+      }
+    }
+  }
+
+ private:
+  bool is_confined(Digit digit, House house) const {
+    return map_.places(digit, house).within(rectangle_.cells);
+  }
+
+  /// The roof holds one of its extra digits, and so counts as one cell of a naked subset.
+  void by_subset(House house) {
+    constexpr int kLargestSubset = 5;
+    const CellSet others = (map_.cells_of(house) & map_.open()) - roof_;
+    const auto consider = [&](CellSet helpers, DigitSet digits) {
+      if (digits.size() != helpers.size() + 1) return;
+      if (Step* step = add(3, map_.listed(others - helpers, digits), {house})) {
+        for (Cell cell : helpers) step->cells.push_back(cell);
+        for (Candidate candidate : map_.listed(helpers)) step->fins.push_back(candidate);
+      }
+    };
+    for_each_subset(map_, others, kLargestSubset, consider, {}, extras_);
+  }
+
+  Step* add(int type, std::vector<Candidate> eliminations, std::vector<House> base = {}) {
+    if (eliminations.empty()) return nullptr;
+    Step step{.variant = kTypes[type],
+              .eliminations = std::move(eliminations),
+              .fins = map_.listed(roof_, extras_),
+              .base = std::move(base),
+              .cells = {rectangle_.corners.begin(), rectangle_.corners.end()}};
+    for (Cell corner : rectangle_.corners) {
+      for (Digit digit : options_of(position_, corner) & rectangle_.pair) {
+        step.pattern.push_back({corner, digit});
+      }
+    }
+    return &steps_.emplace_back(std::move(step));
+  }
+
+  const Position& position_;
+  const CandidateMap& map_;
+  const Rectangle& rectangle_;
+  CellSet roof_;
+  DigitSet extras_;
+  std::vector<Step>& steps_;
+};
+
+/// How the rectangle is avoided.
+std::string escape_of(const Step& step, Shape shape) {
+  const std::span<const Cell> helpers = std::span(step.cells).subspan(4);
+  std::vector<Candidate> extras = step.fins;
+  std::erase_if(extras, [&](Candidate extra) {
+    return std::find(helpers.begin(), helpers.end(), extra.cell) != helpers.end();
+  });
+  const std::string roof = wording::cells(shape, extras, "or");
+  const std::string extra_digits = wording::digits(wording::digits_of(extras), "or");
+  const Digit lost = step.eliminations.front().digit;
+  const std::string kept = wording::digits(wording::digits_of(step.pattern) - DigitSet{lost});
+  const std::string houses = wording::houses(step.base);
+
+  if (step.variant == kTypes[1]) {
+    return fmt::format("Only {} can prevent that, by being {}.", roof, extra_digits);
+  }
+  if (step.variant == kTypes[2] || step.variant == kTypes[5]) {
+    return fmt::format("So {} must be {}, and a cell that sees each of these is not.", roof, lost);
+  }
+  if (step.variant == kTypes[3]) {
+    return fmt::format("So {} must be {}. Together with {}, that cell uses up {} in {}.", roof,
+                       extra_digits, wording::cells(shape, helpers),
+                       wording::digits(wording::digits_of(step.fins)), houses);
+  }
+  if (step.variant == kTypes[4]) {
+    return fmt::format(
+        "In {}, {} must go in {}, so a {} in the other would complete the rectangle.", houses, kept,
+        roof, lost);
+  }
+  return fmt::format(
+      "In {}, {} fits only in these corners, so a {} in {} would force the rest of it.", houses,
+      step.variant == kTypes[6] ? std::to_string(lost) : kept, lost,
+      wording::cells(shape, step.eliminations, "or"));
+}
+
+}  // namespace
+
+Visit find_unique_rectangles(Survey& survey, Visitor<Step> visit) {
+  std::vector<Step> steps;
+  for (const Rectangle& rectangle : open_rectangles(survey)) {
+    Escapes escapes(survey, rectangle, steps);
+    escapes.by_one_corner();
+    escapes.by_one_digit();
+    escapes.by_shared_house();
+    escapes.by_parallel_sides();
+  }
+  for (std::string_view type : kTypes) {
+    const auto of_type = [&](const Step& step) {
+      return step.variant == type ? visit(step) : Visit::Continue;
+    };
+    if (visit_plainest_first(steps, of_type) == Visit::Stop) return Visit::Stop;
+  }
+  return Visit::Continue;
+}
+
+Visit find_hidden_rectangles(Survey& survey, Visitor<Step> visit) {
+  std::vector<Step> steps;
+  for (const Rectangle& rectangle : open_rectangles(survey)) {
+    Escapes(survey, rectangle, steps).by_opposite_sides();
+  }
+  return visit_plainest_first(steps, visit);
+}
+
+Visit find_avoidable_rectangles(Survey& survey, Visitor<Step> visit) {
+  const Grid& givens = *survey.premises().proper_givens;
+  const Grid& grid = survey.position().grid();
+  CellSet not_given;
+  for (Cell cell = 0; cell < survey.shape().cell_count(); ++cell) {
+    if (givens[cell] == kBlank) not_given.insert(cell);
+  }
+  std::vector<Rectangle> rectangles;
+  for_each_rectangle(survey.map(), not_given, [&](const std::array<Cell, 4>& corners) {
+    DigitSet placed;
+    for (Cell corner : corners) {
+      if (grid[corner] != kBlank) placed.insert(grid[corner]);
+    }
+    if (placed.size() == 2) add_if_deadly(survey.position(), corners, placed, rectangles);
+  });
+  std::vector<Step> steps;
+  for (const Rectangle& rectangle : rectangles) {
+    Escapes escapes(survey, rectangle, steps);
+    escapes.by_one_corner();
+    escapes.by_one_digit();
+  }
+  return visit_plainest_first(steps, visit);
+}
+
+Visit find_bug_plus_one(Survey& survey, Visitor<Step> visit) {
+  const CandidateMap& map = survey.map();
+  const CellSet odd = map.open() - map.bivalue();
+  if (!odd.has_one() || map.candidates(odd.lowest()).size() != 3) return Visit::Continue;
+  const Cell cell = odd.lowest();
+  const auto is_grave_without = [&](Digit spoiler) {
+    for (Digit digit : map.shape().digits()) {
+      for (House house : map.shape().houses()) {
+        const CellSet places = map.places(digit, house) - (digit == spoiler ? odd : CellSet());
+        if (!places.empty() && !places.has_two()) return false;
+      }
+    }
+    return true;
+  };
+  for (Digit digit : map.candidates(cell)) {
+    if (!is_grave_without(digit)) continue;
+    return visit({.eliminations = map.listed(odd, map.candidates(cell) - DigitSet{digit}),
+                  .pattern = {{cell, digit}},
+                  .cells = {cell}});
+  }
+  return Visit::Continue;
+}
+
+std::string describe_rectangle(const Step& step, Shape shape) {
+  return fmt::format(
+      "None of {} is a given. If all four ended up as {}, the two digits could be swapped to make "
+      "a "
+      "second solution, and this puzzle has only one. {} {}",
+      wording::cells(shape, std::span(step.cells).first(4)),
+      wording::digits(wording::digits_of(step.pattern), "or"), escape_of(step, shape),
+      wording::conclusion(shape, step));
+}
+
+std::string describe_bug_plus_one(const Step& step, Shape shape) {
+  return fmt::format(
+      "Every open cell has two candidates, except {0}. Without its {1}, each digit would also have "
+      "exactly two places in each house, and such a grid never has just one solution. So {0} is "
+      "{1}. "
+      "{2}",
+      cell_name(shape, step.cells.front()), step.pattern.front().digit,
+      wording::conclusion(shape, step));
+}
+
+}  // namespace redgrid
