@@ -125,9 +125,9 @@ TEST_P(Lanes, StopsAnEndlessCountWhenAsked) {
 // and if the change was meant, update them.
 TEST_P(Lanes, SearchHasItsSignature) {
   const std::map<std::string, std::pair<std::uint64_t, std::uint64_t>> signatures{
-      {"portable", {3947, 5762}},
-      {"avx2", {2174, 6372}},
-      {"avx512", {1114, 6445}},
+      {"portable", {1417, 6163}},
+      {"avx2", {761, 6639}},
+      {"avx512", {417, 7344}},
   };
   Random random(3);
   std::vector<Grid> puzzles{from_line(fixtures::kHard), from_line(fixtures::kImpossible)};

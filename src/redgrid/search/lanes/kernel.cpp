@@ -53,13 +53,8 @@ class Search {
         outcome_.stopped = true;
         break;
       }
-      const SweepResult result = sweep(working_);
-      working_.live &= ~result.dead;
-      if (const Mask solved = working_.live & result.solved) record(solved);
-      while (const Mask stalled = working_.live & ~result.progress) {
-        transfer(working_, stalled, waiting_);
-        if (waiting_.live == kAllLanes) branch_waiting();
-      }
+      const auto results = sweep(working_);
+      for (int i = 0; i < kAbreast; ++i) sort_out(working_[i], results[i]);
     }
     return outcome_;
   }
@@ -72,29 +67,46 @@ class Search {
   /// taken this many sweeps of one lane for each of its puzzles.
   static constexpr std::uint64_t kPatience = 2048;
 
+  void sort_out(Nodes& working, SweepResult result) {
+    working.live &= ~result.dead;
+    if (const Mask solved = working.live & result.solved) record(working, solved);
+    while (const Mask stalled = working.live & ~result.progress) {
+      transfer(working, stalled, waiting_);
+      if (waiting_.live == kAllLanes) branch_waiting();
+    }
+  }
+
   /// Gives idle lanes something to do. False when there is nothing left at all.
   bool refill() {
-    while (working_.live != kAllLanes) {
+    Mask live = 0;
+    for (Nodes& working : working_) {
+      refill(working);
+      live |= working.live;
+    }
+    return live != 0;
+  }
+
+  void refill(Nodes& working) {
+    while (working.live != kAllLanes) {
       if (!ready_.empty()) {
-        take_from(ready_);
+        take_from(ready_, working);
       } else if (admits_puzzles()) {
         admit_puzzles();
       } else if (!deferred_.empty()) {
-        take_from(deferred_);
+        take_from(deferred_, working);
       } else if (waiting_.live != 0) {
         branch_waiting();
       } else {
         break;
       }
     }
-    return working_.live != 0;
   }
 
-  void take_from(NodeStack& stack) {
+  void take_from(NodeStack& stack, Nodes& working) {
     Nodes& top = stack.top();
     // Nodes of a finished puzzle are dropped as they surface, not dug out of the stack.
     top.live &= ~finished(top);
-    if (top.live != 0) transfer(top, top.live, working_);
+    if (top.live != 0) transfer(top, top.live, working);
     if (top.live == 0) stack.pop();
   }
 
@@ -113,7 +125,7 @@ class Search {
       if (!job_.bans.empty()) ban(roots, lane, job_.bans[next_puzzle_]);
     }
     if (deferred_.empty()) triad_rule_from_ = outcome_.sweeps;
-    triad_rule_from_ += kPatience * count / kLanes;
+    triad_rule_from_ += kPatience * count / (kLanes * kAbreast);
   }
 
   void branch_waiting() {
@@ -128,27 +140,27 @@ class Search {
     waiting_.live = 0;
   }
 
-  void record(Mask solved) {
-    working_.live ^= solved;
+  void record(Nodes& working, Mask solved) {
+    working.live ^= solved;
     Mask firsts = 0;
     bool reached_limit = false;
     for (; solved != 0; solved &= solved - 1) {
       const int lane = std::countr_zero(solved);
-      std::uint64_t& count = job_.counts[working_.puzzle()[lane]];
+      std::uint64_t& count = job_.counts[working.puzzle()[lane]];
       firsts |= static_cast<Mask>(count == 0) << lane;
       count += static_cast<int>(count < job_.limit);
       reached_limit |= count == job_.limit;
     }
     if (firsts != 0 && !job_.solutions.empty()) {
-      const Planes planes = planes_of_solutions(working_);
+      const Planes planes = planes_of_solutions(working);
       for (; firsts != 0; firsts &= firsts - 1) {
         const int lane = std::countr_zero(firsts);
-        pack(planes, lane, job_.solutions[working_.puzzle()[lane]]);
+        pack(planes, lane, job_.solutions[working.puzzle()[lane]]);
       }
     }
     if (reached_limit) {
       any_finished_ = true;
-      working_.live &= ~finished(working_);
+      for (Nodes& nodes : working_) nodes.live &= ~finished(nodes);
       waiting_.live &= ~finished(waiting_);
     }
   }
@@ -164,7 +176,7 @@ class Search {
     return lanes;
   }
 
-  Nodes working_{};
+  Nodes working_[kAbreast]{};
   Nodes waiting_{};
   NodeStack ready_;
   NodeStack deferred_;
