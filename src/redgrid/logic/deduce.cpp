@@ -72,24 +72,29 @@ Deduction deduce_a_digit(Position start, Ladder ladder, const Premises& premises
   return deduction;
 }
 
-const Technique* hardest_needed(Position start, Ladder ladder, const Premises& premises) {
+const Technique* advance(Position& position, Ladder ladder, const Premises& premises) {
   assert(ladder.empty() || ladder.data() == full_ladder().data());
   if (ladder.empty()) return nullptr;
   // In whatever order singles are placed, they get stuck in the same position.
   const Technique* hardest = ladder.data();
-  while (start.open_count() > 0) {
-    if (place_hidden_singles(start)) continue;
-    if (ladder.size() == 1) return nullptr;
-    if (place_naked_singles(start)) {
+  while (position.open_count() > 0) {
+    if (place_hidden_singles(position)) continue;
+    if (ladder.size() == 1) break;
+    if (place_naked_singles(position)) {
       hardest = std::max(hardest, &ladder[1]);
       continue;
     }
-    const std::optional<Step> step = easiest_step(start, ladder.subspan(2), premises);
-    if (!step) return nullptr;
+    const std::optional<Step> step = easiest_step(position, ladder.subspan(2), premises);
+    if (!step) break;
     hardest = std::max(hardest, &technique(step->technique));
-    apply(*step, start);
+    apply(*step, position);
   }
   return hardest;
+}
+
+const Technique* hardest_needed(Position start, Ladder ladder, const Premises& premises) {
+  const Technique* hardest = advance(start, ladder, premises);
+  return start.open_count() == 0 ? hardest : nullptr;
 }
 
 }  // namespace redgrid

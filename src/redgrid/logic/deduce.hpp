@@ -34,9 +34,12 @@ Deduction deduce(Position start, Ladder ladder = full_ladder(), const Premises& 
 /// The same, but only up to and including the first step that places a digit.
 Deduction deduce_a_digit(Position start, Ladder ladder, const Premises& premises);
 
-/// The highest rung that `deduce` would use, at a fraction of its cost: singles are placed a sweep
-/// at a time and no step is kept. Null if the ladder does not finish. The ladder must be a
-/// `ladder_up_to` something.
+/// Takes the position as far as `deduce` would, at a fraction of its cost: singles are placed a
+/// sweep at a time and no step is kept. Returns the highest rung used; null for an empty ladder.
+/// The ladder must begin as the full one does.
+const Technique* advance(Position& position, Ladder ladder, const Premises& premises = {});
+
+/// The highest rung that `advance` uses. Null if the ladder does not finish.
 const Technique* hardest_needed(Position start, Ladder ladder, const Premises& premises = {});
 
 }  // namespace redgrid
