@@ -37,6 +37,8 @@ redgrid_tests(experiments)
 redgrid_tests(search)
 include(search/kernels.cmake)
 
+redgrid_tests(rating)
+
 redgrid_tests(generate)
 
 if(REDGRID_PROGRAM)

@@ -1,0 +1,178 @@
+#include "redgrid/rating/se/chains/search.hpp"
+
+#include "redgrid/rating/se/finders.hpp"
+
+namespace redgrid::se {
+namespace {
+
+/// The chains that a class may use inside its branches, in the order they are tried.
+std::span<const ChainClass> nested_in(ChainClass outer) {
+  static constexpr std::array kStatic{ChainClass::Plain, ChainClass::Static};
+  static constexpr std::array kDynamic{ChainClass::Dynamic, ChainClass::NestedPlain};
+  switch (outer) {
+    case ChainClass::NestedPlain: return {kStatic.data(), 1};
+    case ChainClass::NestedStatic: return kStatic;
+    case ChainClass::NestedDynamic: return {kDynamic.data(), 1};
+    case ChainClass::NestedTwice: return kDynamic;
+    default: return {};
+  }
+}
+
+Reach reach_of(ChainClass of) { return of == ChainClass::Nishio ? Reach::Houses : Reach::Both; }
+
+}  // namespace
+
+std::span<const Chain> ChainSearch::find(const Board& board, ChainClass of, Keep keep) {
+  board_ = &board;
+  class_ = of;
+  shortlist_.reset(keep);
+  if (of == ChainClass::Plain) {
+    plain_.find(board, shortlist_);
+  } else {
+    find_forcing_chains();
+  }
+  return shortlist_.finish();
+}
+
+/// The original mixes the kinds as it goes. Only the order within a kind can break a tie, so they
+/// are taken apart here, and each branch is grown once.
+void ChainSearch::find_forcing_chains() {
+  const bool is_static = class_ == ChainClass::Static;
+  const bool is_nishio = class_ == ChainClass::Nishio;
+  links_.connect(*board_, reach_of(class_));
+  if (if_on_.size() < static_cast<std::size_t>(links_.candidates.size())) {
+    if_on_.resize(links_.candidates.size());
+  }
+
+  Branch* if_on = if_on_.data();
+  for (Candidate candidate : links_.candidates) {
+    if (class_ > ChainClass::DynamicPlus && stop_.requested()) return;
+    branch_of_[candidate] = if_on;
+    grow(*if_on, {candidate, true});
+    if (!is_static) offer_contradiction(*if_on, {candidate, true});
+    // Without a strong link, nothing but a lemma follows from a candidate being off.
+    if (!is_static && (class_ > ChainClass::Dynamic || !links_.partners[candidate].empty())) {
+      grow(if_off_, {candidate, false});
+      offer_contradiction(if_off_, {candidate, false});
+    } else if (!is_static) {
+      if_off_.assume({candidate, false});
+    }
+    if (!is_static && !is_nishio && !has_two(board_->digits(cell_of(candidate)))) {
+      offer_agreements(std::array<const Branch*, 2>{if_on, &if_off_}, ChainKind::Double, {});
+    }
+    ++if_on;
+  }
+  if (is_nishio) return;
+
+  // A constraint is examined from its first candidate, and static chains pass over bivalue cells.
+  for (Candidate candidate : links_.candidates) {
+    if (is_static && has_two(board_->digits(cell_of(candidate)))) continue;
+    for (const auto [constraint, option] : seats_of(candidate)) {
+      const IndexSet options = board_->options(constraint);
+      if (option != options.lowest() || !has_several(options)) continue;
+      offer_constraint(constraint, constraint < kCells ? ChainKind::Cell : ChainKind::Region);
+    }
+  }
+}
+
+void ChainSearch::grow(Branch& branch, Node assumption) {
+  branch.assume(assumption);
+  if (class_ == ChainClass::Static) return branch.follow_static(*board_, links_);
+  Board working = *board_;
+  do {
+    branch.follow_dynamic(working, links_, reach_of(class_));
+    if (branch.contradiction() || class_ < ChainClass::DynamicPlus) return;
+    add_lemmas(branch, working);
+  } while (branch.has_pending());
+}
+
+/// Uses all that the first fruitful rule finds, except what owes nothing to the assumption.
+void ChainSearch::add_lemmas(Branch& branch, const Board& working) {
+  const auto use_pattern = [&](const Pattern& pattern) {
+    Lemma lemma;
+    for (Constraint base : pattern.base) {
+      insert_members(lemma.premises, base, board_->options(base) - pattern.confined_to);
+    }
+    if (!lemma.premises.empty()) branch.use(lemma, pattern.eliminations);
+    return Visit::Continue;
+  };
+  for_each_intersection(working, use_pattern);
+  for (SetKind kind : {SetKind::Hidden, SetKind::Naked, SetKind::Fish}) {
+    if (!branch.has_pending()) for_each_locked_set(working, kind, 2, use_pattern);
+  }
+  for (ChainClass of : nested_in(class_)) {
+    if (!branch.has_pending()) add_nested_chains(branch, working, of);
+  }
+}
+
+void ChainSearch::add_nested_chains(Branch& branch, const Board& working, ChainClass of) {
+  if (!inner_) inner_ = std::make_unique<ChainSearch>(stop_);
+  for (const Chain& chain : inner_->find(working, of, Keep::BestForEach)) {
+    Lemma lemma{.complexity = chain.rank.complexity, .signature = chain.signature};
+    for (Constraint ground : chain.grounds) {
+      insert_members(lemma.premises, ground, board_->options(ground) - working.options(ground));
+    }
+    if (!lemma.premises.empty()) branch.use(lemma, chain.step.eliminations);
+  }
+}
+
+void ChainSearch::offer_contradiction(const Branch& branch, Node assumption) {
+  if (!branch.contradiction()) return;
+  const auto [candidate, second] = *branch.contradiction();
+  const Fact first = branch.fact(candidate);
+  const Node conclusion{assumption.candidate, !assumption.on};
+  const int limit = complexity_limit(conclusion, ChainKind::Contradiction);
+  if (first.depth + second.depth > limit) return;
+
+  proof_.start(*board_, limit);
+  const bool on_first = first.state == Fact::On;
+  if (proof_.add(branch, candidate, on_first ? first : second) &&
+      proof_.add(branch, candidate, on_first ? second : first)) {
+    offer_proof(conclusion, ChainKind::Contradiction, {});
+  }
+}
+
+void ChainSearch::offer_constraint(Constraint constraint, ChainKind kind) {
+  std::array<const Branch*, 9> branches{};
+  std::size_t count = 0;
+  for (int option : board_->options(constraint)) {
+    branches[count++] = branch_of_[member_of(constraint, option)];
+  }
+  offer_agreements({branches.data(), count}, kind, constraint);
+}
+
+/// Offers each node that all the branches reach, in the order of the first branch.
+void ChainSearch::offer_agreements(std::span<const Branch* const> branches, ChainKind kind,
+                                   std::optional<Constraint> split) {
+  const auto offer_if_agreed = [&](Node node) {
+    int least = 0;
+    for (const Branch* branch : branches) {
+      if (!branch->holds(node)) return;
+      least += branch->fact(node.candidate).depth;
+    }
+    const int limit = complexity_limit(node, kind);
+    if (least > limit) return;
+    proof_.start(*board_, limit);
+    for (const Branch* branch : branches) {
+      if (!proof_.add(*branch, node.candidate, branch->fact(node.candidate))) return;
+    }
+    offer_proof(node, kind, split);
+  };
+  for (Candidate on : branches[0]->ons()) offer_if_agreed({on, true});
+  for (Candidate off : branches[0]->offs()) offer_if_agreed({off, false});
+}
+
+/// Forcing chains of one class share a base rating, so complexity and kind alone rank them.
+int ChainSearch::complexity_limit(Node conclusion, ChainKind kind) const {
+  const Rank& bar = shortlist_.bar(*board_, conclusion);
+  return kind < bar.kind ? bar.complexity : bar.complexity - 1;
+}
+
+void ChainSearch::offer_proof(Node conclusion, ChainKind kind, std::optional<Constraint> split) {
+  Chain chain{Rank::of(least_rating(class_), proof_.complexity(), kind),
+              step_for(*board_, conclusion), proof_.grounds(), proof_.signature()};
+  if (split) chain.grounds.insert(*split);
+  shortlist_.offer(chain);
+}
+
+}  // namespace redgrid::se
