@@ -79,7 +79,8 @@ export interface Attempt {
   broken: boolean;
   first_degrees_of_freedom: number;
   degrees_of_freedom: number;
-  steps: { wrong: boolean; degrees_of_freedom: number }[];
+  skills_used: Record<string, number>;
+  steps: { wrong: boolean; eliminate: string[]; degrees_of_freedom: number }[];
 }
 
 interface Operations {

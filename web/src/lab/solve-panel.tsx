@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { Board } from "../board/board";
 import { type Attempt, call, readProperPuzzle } from "../engine";
-import { BLANK, fromLine } from "../rules";
+import { BLANK, cellName, fromLine, shapeOf } from "../rules";
 import { Waiting } from "../ui/notice";
 import { Plot } from "../ui/plot";
 import { PuzzlePicker } from "../ui/puzzle-picker";
 import { useTask } from "../ui/task";
-import { counted } from "../ui/words";
+import { counted, listed } from "../ui/words";
 
 const EXAMPLES = [
   {
@@ -48,6 +48,11 @@ function outcome({ verdict, broken, steps, degrees_of_freedom: left }: Attempt):
   return `${broken ? "Broke the grid" : "Stuck"} after ${after}${calls}. Degrees of freedom left: ${left}.`;
 }
 
+function usage({ skills_used: used }: Attempt): string {
+  const counts = Object.entries(used).filter(([, count]) => count > 0);
+  return listed(counts.map(([skill, count]) => counted(count, skill.replace(/-(?!wing)/, " "))));
+}
+
 function Result({
   name,
   attempt,
@@ -60,6 +65,11 @@ function Result({
   solution: string;
 }) {
   const [givens, grid, truth] = [fromLine(puzzle), fromLine(attempt.grid), fromLine(solution)];
+  const struck = new Set(attempt.steps.flatMap(({ eliminate }) => eliminate));
+  const isWrong = (cell: number) =>
+    grid[cell] === BLANK
+      ? struck.has(`${cellName(shapeOf(grid), cell)}-${truth[cell] ?? ""}`)
+      : grid[cell] !== truth[cell];
   return (
     <section class="stack" aria-label={name}>
       <h3>{name}</h3>
@@ -68,10 +78,11 @@ function Result({
         grid={grid}
         styleOf={(cell) => ({
           pen: givens[cell] === BLANK ? "entered" : undefined,
-          mark: grid[cell] !== BLANK && grid[cell] !== truth[cell] && "wrong",
+          mark: isWrong(cell) && "wrong",
         })}
       />
       <p>{outcome(attempt)}</p>
+      <p class="aside">{usage(attempt)}</p>
     </section>
   );
 }
@@ -88,8 +99,9 @@ export function SolvePanel({ own }: { own?: Entrant }) {
       <h2>3. Let networks solve a puzzle</h2>
       <p class="aside">
         Four tuple networks, for naked and hidden singles and pairs, say where to act, and nothing
-        checks them. Degrees of freedom are the candidates left in the empty cells. A network that
-        you have trained for localisation can stand in for its skill.
+        checks them. Degrees of freedom are the candidates left in the empty cells, and a ring marks
+        a cell that has lost its true digit. A network that you have trained for localisation can
+        stand in for its skill.
       </p>
       <div class="settings row">
         <PuzzlePicker

@@ -10,6 +10,7 @@ import { usePlayback } from "../ui/playback";
 import { useTask } from "../ui/task";
 import { Transport } from "../ui/transport";
 import { grouped } from "../ui/words";
+import { Legend } from "./glyphs";
 import { narrate } from "./narration";
 import { readSettings, writeSettings, writeSetup } from "./setup";
 import { PuzzleFields, SettingsFields } from "./setup-fields";
@@ -33,7 +34,7 @@ function Side({ name, search, step }: { name: string; search: Search; step: numb
           Depth: grouped(moment.depth),
         }}
       />
-      <TreeView step={step} moment={moment} costOf={costAt} startsFitted />
+      <TreeView step={step} moment={moment} costOf={costAt} overview />
       <p class="caption">{narrate(search, step)}</p>
     </section>
   );
@@ -63,6 +64,7 @@ function Race({
         <Side name="First search" search={one} step={playback.step} />
         <Side name="Second search" search={other} step={playback.step} />
       </div>
+      <Legend />
       <Transport playback={playback}>
         <StepLink href={link("search", here)} />
       </Transport>

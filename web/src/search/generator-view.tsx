@@ -43,6 +43,7 @@ function TwoSolutions({ puzzle, solutions }: { puzzle: Grid; solutions: [Grid, G
           })}
         />
       ))}
+      <p class="aside">Both would solve it. They differ in the marked cells.</p>
     </div>
   );
 }

@@ -1,19 +1,20 @@
-// How the parts of a tree look. Each is drawn around the origin.
+// How the parts of a tree look. Each path is relative, and drawn around the point it starts from.
 
 import { grouped } from "../ui/words";
 import type { Role, TreeNode } from "./tree";
 
-const CIRCLE = "M-15 0a15 15 0 1030 0 15 15 0 10-30 0";
+const CIRCLE = "m-15 0a15 15 0 1030 0 15 15 0 10-30 0";
+export const TRIANGLE = "m0-34l30 48h-60z";
 
 /** Roles differ by shape, so that colour is never the only sign. */
-const GLYPHS: Record<Role, { name: string; path: string }> = {
-  "e-node": { name: "E-node", path: "M0-20L22 0 0 20-22 0z" },
+export const GLYPHS: Record<Role, { name: string; path: string }> = {
+  "e-node": { name: "E-node", path: "m0-20l22 20-22 20-22-20z" },
+  solution: { name: "solution", path: "m0-25l8 14 16 3-11 12 2 16-15-7-15 7 2-16-11-12 16-3z" },
+  path: { name: "path", path: "m-9-15h18l9 15-9 15h-18l-9-15z" },
   new: { name: "new", path: CIRCLE },
   live: { name: "live", path: CIRCLE },
-  expanded: { name: "expanded", path: "M-9-9h18a9 9 0 010 18h-18a9 9 0 010-18" },
-  dead: { name: "D-node", path: "M-14-13h28v26h-28zM-4 17l8 8M4 17l-8 8" },
-  path: { name: "path", path: "M-9-15h18l9 15-9 15h-18l-9-15z" },
-  solution: { name: "solution", path: "M0-25l8 14 16 3-11 12 2 16-15-7-15 7 2-16-11-12 16-3z" },
+  dead: { name: "D-node", path: "m-14-13h28v26h-28zm10 30l8 8m0-8l-8 8" },
+  expanded: { name: "expanded", path: "m-9-9h18a9 9 0 010 18h-18a9 9 0 010-18" },
 };
 
 export function Legend() {
@@ -31,20 +32,14 @@ export function Legend() {
   );
 }
 
-export function Subtree({
-  node,
-  step,
-  counted,
-}: {
-  node: TreeNode;
-  step: number;
-  counted: boolean;
-}) {
-  const dead = node.exhausted <= step;
+export const foldClass = (node: TreeNode, step: number): string =>
+  node.exhausted <= step ? "fold dead-fold" : "fold";
+
+export function Subtree({ node, step }: { node: TreeNode; step: number }) {
   return (
-    <g class={dead ? "fold dead-fold" : "fold"}>
-      <path d="M0-34L30 14h-60z" />
-      {counted && <text y={4}>{dead ? grouped(node.size - 1) : "…"}</text>}
+    <g class={foldClass(node, step)}>
+      <path class="glyph" d={TRIANGLE} />
+      <text y={4}>{node.exhausted <= step ? grouped(node.size - 1) : "…"}</text>
     </g>
   );
 }
@@ -64,19 +59,10 @@ export function Glyph({ node, role, cost }: { node: TreeNode; role: Role; cost?:
       <path class="target" d="M-24-22h92v44h-92z" />
       <path class="glyph" d={GLYPHS[role].path} />
       <text class={node.id < 1000 ? "number" : "number long"}>{node.id}</text>
-      <text class="note choice" x={24} y={cost === undefined ? 0 : -5}>
+      <text class="note choice" x={27} y={cost === undefined ? 0 : -5}>
         {node.label}
       </text>
-      {cost !== undefined && <text class="note" x={24} y={9}>{`cost ${cost}`}</text>}
-    </g>
-  );
-}
-
-/** A node too small to read. */
-export function Speck({ role }: { role: Role }) {
-  return (
-    <g class={role}>
-      <path class="glyph" d={GLYPHS[role].path} />
+      {cost !== undefined && <text class="note" x={27} y={9}>{`cost ${cost}`}</text>}
     </g>
   );
 }

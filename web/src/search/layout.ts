@@ -1,11 +1,10 @@
-// Which nodes are drawn, and where. However large the tree, only a few hundred ever are.
+// Which nodes are drawn, and where. However large the tree, only so many ever are.
 
 import { hierarchy, type HierarchyPointNode, tree } from "d3-hierarchy";
 import { childrenAt, pathTo, type TreeNode } from "./tree";
 
-const MOST_NODES = 200;
 const SHORTEST_CHAIN = 3;
-const SPACING = { x: 100, y: 46 };
+export const SPACING = { x: 112, y: 46 };
 
 /** A place in the drawing. */
 export type Spot<Data> =
@@ -21,7 +20,7 @@ export interface Layout<Data> {
 }
 
 /** Always opens the way to `focus`; then other nodes from the top down, while there is room. */
-function chooseSpots<Data>(focus: TreeNode<Data>, step: number, fold: boolean) {
+function chooseSpots<Data>(focus: TreeNode<Data>, step: number, fold: boolean, most: number) {
   const path = pathTo(focus);
   const onPath = new Set(path);
   const isLink = (node: TreeNode<Data> | undefined): node is TreeNode<Data> =>
@@ -54,18 +53,24 @@ function chooseSpots<Data>(focus: TreeNode<Data>, step: number, fold: boolean) {
   const below = new Map<Spot<Data>, Spot<Data>[]>();
   const spots: Spot<Data>[] = [root];
   for (const spot of spots) {
-    const next = spotsBelow(spot, spots.length < MOST_NODES);
+    const next = spotsBelow(spot, spots.length < most);
     below.set(spot, next);
     spots.push(...next);
   }
   return hierarchy<Spot<Data>>(root, (spot) => below.get(spot));
 }
 
-export function layOut<Data>(focus: TreeNode<Data>, step: number, fold: boolean): Layout<Data> {
+/** Gives about `most` spots at the most, beside those on the way to `focus`. */
+export function layOut<Data>(
+  focus: TreeNode<Data>,
+  step: number,
+  fold: boolean,
+  most: number,
+): Layout<Data> {
   const place = tree<Spot<Data>>()
     .nodeSize([SPACING.x, SPACING.y])
     .separation(() => 1);
-  const spots = place(chooseSpots(focus, step, fold)).descendants();
+  const spots = place(chooseSpots(focus, step, fold, most)).descendants();
 
   const x = Math.min(...spots.map((spot) => spot.x)) - SPACING.x;
   const width = Math.max(...spots.map((spot) => spot.x)) + SPACING.x - x;

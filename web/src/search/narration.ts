@@ -32,7 +32,7 @@ export function narrate(search: Search, index: number): string {
   const { strategy, branching, bounding } = search.settings;
   switch (step.kind) {
     case "start":
-      return "The root, node 0, is the puzzle itself. Step forward to start the search.";
+      return "The root, node 0, is the puzzle itself. Step forward with the right arrow key, or play with Space.";
     case "expand": {
       const rank =
         step.live === 0

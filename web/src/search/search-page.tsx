@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { link } from "../route";
 import "../ui/classroom.css";
 import { CompareView } from "./compare-view";
@@ -13,6 +13,18 @@ const VIEWS = [
   { id: "generate", title: "Generate", View: GeneratorView },
 ] as const;
 
+/** A menu that was set with the mouse lets go of the focus, so that the arrow keys step again. */
+function useMenuRelease() {
+  const pointed = useRef(false);
+  return {
+    onPointerDown: () => (pointed.current = true),
+    onKeyDown: () => (pointed.current = false),
+    onChange: ({ target }: Event) => {
+      if (pointed.current && target instanceof HTMLElement) target.blur();
+    },
+  };
+}
+
 export function SearchPage(props: { parameters: URLSearchParams }) {
   const [{ setup, parameters }, setState] = useState({
     setup: readSetup(props.parameters),
@@ -23,7 +35,7 @@ export function SearchPage(props: { parameters: URLSearchParams }) {
   const current = VIEWS.find(({ id }) => id === props.parameters.get("view")) ?? VIEWS[0];
 
   return (
-    <div class="classroom search">
+    <div class="classroom search" {...useMenuRelease()}>
       <nav class="views" aria-label="Views">
         {VIEWS.map(({ id, title }) => (
           <a

@@ -1,7 +1,6 @@
 // What stands beside the solver's tree.
 
 import { Board, type CellStyle } from "../board/board";
-import type { SearchSettings } from "../engine";
 import { BLANK, candidates, type Cell, cellName, shapeOf } from "../rules";
 import { counted, grouped } from "../ui/words";
 import { describe } from "./narration";
@@ -58,7 +57,7 @@ export function NodeBoard({ search, step, node, onChoose }: Props & { node: Sear
   );
 }
 
-function program({ strategy, branching, bounding }: SearchSettings): Line<Step["kind"]>[] {
+function program({ strategy, branching, bounding, all }: Search["settings"]): Line<Step["kind"]>[] {
   const next = { "depth-first": "deepest", "breadth-first": "oldest", "least-cost": "cheapest" };
   const cell = { first: "its first empty cell", fewest: "its cell with fewest candidates" };
   const death = {
@@ -68,7 +67,10 @@ function program({ strategy, branching, bounding }: SearchSettings): Line<Step["
   };
   return [
     { text: "bound(root)", on: ["start"] },
-    { text: "while there are live nodes:", on: ["end"] },
+    {
+      text: all ? "while there are live nodes:" : "while unsolved, with live nodes left:",
+      on: ["end"],
+    },
     { text: `E ← take the ${next[strategy]} live node`, indent: 1, on: ["expand"] },
     { text: `c ← ${cell[branching]}`, indent: 1, on: ["expand"] },
     {
@@ -91,6 +93,11 @@ export function SolverCode({ search, step }: Omit<Props, "onChoose">) {
 }
 
 const MOST_LISTED = 6;
+const TIES = {
+  "depth-first": "Of equally deep nodes, the oldest goes first.",
+  "breadth-first": "",
+  "least-cost": "Ties go to the deepest, then the oldest.",
+};
 
 /** `ranked` puts the next E-node first. Without it, the order gives nothing away. */
 export function LiveNodes({ search, step, ranked, onChoose }: Props & { ranked: boolean }) {
@@ -109,8 +116,8 @@ export function LiveNodes({ search, step, ranked, onChoose }: Props & { ranked: 
         {live > MOST_LISTED && <span class="aside">and {grouped(live - MOST_LISTED)} more</span>}
       </div>
       <p class="aside">
-        {ranked && "The first is next. "}A node’s cost is the number of candidates in its empty
-        cells.
+        {ranked ? live > 1 && "The first is next." : TIES[search.settings.strategy]} A node’s cost
+        is the number of candidates in its empty cells.
       </p>
     </section>
   );

@@ -31,7 +31,7 @@ export interface Step extends Moment<Facts>, Tally {
 }
 
 export interface Search {
-  settings: SearchSettings;
+  settings: Omit<Setup, "puzzle">;
   givens: Grid;
   end: Trace["end"];
   nodes: SearchNode[];
@@ -51,7 +51,7 @@ const PREFERENCES: Record<SearchSettings["strategy"], typeof deepest> = {
   "least-cost": (a, b) => costAt(a, NEVER) - costAt(b, NEVER) || deepest(a, b),
 };
 
-export function buildSearch(trace: Trace, settings: SearchSettings): Search {
+export function buildSearch(trace: Trace, settings: Search["settings"]): Search {
   const nodes: SearchNode[] = [];
   const root = grow(nodes, { label: "", data: { cost: trace.cost }, born: 0 });
   const tally: Tally = { made: 1, killed: 0, live: 0, peak: 0, depth: 0, solutions: 0 };

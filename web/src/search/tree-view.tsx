@@ -2,20 +2,24 @@ import type { HierarchyPointNode } from "d3-hierarchy";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useSize } from "../ui/size";
 import { Toggle } from "../ui/toggle";
-import { Chain, Glyph, Legend, Speck, Subtree } from "./glyphs";
+import { Edges } from "./edges";
+import { Chain, Glyph, Legend, Subtree } from "./glyphs";
 import { layOut, type Spot } from "./layout";
 import { saveSvg } from "./save-svg";
+import { Silhouette } from "./silhouette";
 import { type Moment, roleOf, type TreeNode } from "./tree";
 import "./tree.css";
 
-const SMALLEST_LEGIBLE_SCALE = 0.35;
+const SMALLEST_LEGIBLE_SCALE = 0.55;
+const MOST_SPOTS = { scrolled: 200, fitted: 800, saved: 2000 };
 
 interface Props<Data> {
   step: number;
   moment: Moment<Data>;
   /** Kept in view. It is the moment's own node, unless the user chose another. */
   focus?: TreeNode<Data>;
-  startsFitted?: boolean;
+  /** Starts unfolded and fitted, and leaves the legend to the page. */
+  overview?: boolean;
   costOf?: (node: TreeNode<Data>, step: number) => number;
   onChoose?: (node: TreeNode<Data>) => void;
 }
@@ -31,11 +35,6 @@ function keepInView(viewport: Element, element: Element): void {
   );
 }
 
-/** Down, across and down again, so that no edge runs through a label. */
-function edge<Datum>({ parent, x, y }: HierarchyPointNode<Datum>): string {
-  return parent ? `M${parent.x} ${parent.y}V${(parent.y + y) / 2}H${x}V${y}` : "";
-}
-
 /** Whether the value has stayed the same for a moment. */
 function useSettled(value: unknown): boolean {
   const [settled, setSettled] = useState(value);
@@ -47,12 +46,13 @@ function useSettled(value: unknown): boolean {
 }
 
 export function TreeView<Data>(props: Props<Data>) {
-  const { step, moment, focus = moment.node, costOf, onChoose } = props;
-  const [fold, setFold] = useState(true);
-  const [fit, setFit] = useState(props.startsFitted ?? false);
+  const { step, moment, focus = moment.node, overview = false, costOf, onChoose } = props;
+  const [fold, setFold] = useState(!overview);
+  const [fit, setFit] = useState(overview);
   const [saving, setSaving] = useState(false);
   const viewport = useRef<HTMLDivElement>(null);
-  const layout = useMemo(() => layOut(focus, step, fold), [focus, step, fold]);
+  const most = MOST_SPOTS[saving ? "saved" : fit ? "fitted" : "scrolled"];
+  const layout = useMemo(() => layOut(focus, step, fold, most), [focus, step, fold, most]);
   const { spots, box } = layout;
 
   useLayoutEffect(() => {
@@ -66,7 +66,7 @@ export function TreeView<Data>(props: Props<Data>) {
   }, [saving]);
 
   // Text is what costs the browser time. While the tree keeps changing, only what can be in view
-  // is drawn, and a tree that is shrunk to fit leaves out what could not be read.
+  // is drawn, and a tree that would be unreadable when shrunk to fit becomes a silhouette.
   const settled = useSettled(layout);
   const { width, height } = useSize(viewport) ?? box;
   const centre = spots.find(({ data }) => data.node === focus) ?? { x: 0, y: 0 };
@@ -78,17 +78,13 @@ export function TreeView<Data>(props: Props<Data>) {
 
   const content = (spot: Spot<Data>) => {
     const { node } = spot;
-    if (spot.kind === "subtree") return <Subtree node={node} step={step} counted={legible} />;
-    if (spot.kind === "chain") return legible && <Chain length={spot.length} />;
+    if (spot.kind === "subtree") return <Subtree node={node} step={step} />;
+    if (spot.kind === "chain") return <Chain length={spot.length} />;
     const role = roleOf(node, step, moment);
     return (
       <>
         {node === focus && <circle class="ring" r={25} />}
-        {legible ? (
-          <Glyph node={node} role={role} cost={costOf?.(node, step)} />
-        ) : (
-          <Speck role={role} />
-        )}
+        <Glyph node={node} role={role} cost={costOf?.(node, step)} />
       </>
     );
   };
@@ -104,9 +100,6 @@ export function TreeView<Data>(props: Props<Data>) {
     </g>
   );
 
-  const toSolution = spots.filter(
-    ({ data }) => data.kind !== "subtree" && data.node.vindicated <= step,
-  );
   // In rem, so that the tree grows with the text.
   const natural = { width: `${box.width / 16}rem`, height: `${box.height / 16}rem` };
   return (
@@ -119,18 +112,21 @@ export function TreeView<Data>(props: Props<Data>) {
         </button>
       </div>
       <div ref={viewport} class={fit ? "viewport fit" : "viewport"} tabIndex={0}>
-        <svg
-          role="img"
-          aria-label="Search tree"
-          viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
-          style={natural}
-        >
-          <path class="edges" d={spots.map(edge).join("")} />
-          <path class="edges to-solution" d={toSolution.map(edge).join("")} />
-          {drawn.toReversed().map(draw)}
-        </svg>
+        {legible ? (
+          <svg
+            role="img"
+            aria-label="Search tree"
+            viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
+            style={natural}
+          >
+            <Edges spots={spots} step={step} />
+            {drawn.toReversed().map(draw)}
+          </svg>
+        ) : (
+          <Silhouette {...{ layout, step, moment, focus, onChoose }} size={{ width, height }} />
+        )}
       </div>
-      <Legend />
+      {!overview && <Legend />}
     </div>
   );
 }

@@ -63,7 +63,13 @@ function options(
         stroke: colour(pen.colour),
         dash: pen.dash.map((length) => length * devicePixelRatio),
         width: 2,
-        points: { show: series[index]?.values.length === 1 },
+        // A dot shows where a line ends, even if it is short or runs under another.
+        points: {
+          show: false,
+          filter: [(series[index]?.values.length ?? 1) - 1],
+          size: 9,
+          fill: colour(pen.colour),
+        },
       })),
     ],
   };

@@ -56,6 +56,9 @@ test("trained networks solve what untrained ones cannot", async () => {
   const page = await open("#/lab?skill=naked-single&model=tuple");
   await textOf(page, "Trained").toContain("Solved in");
   await textOf(page, "Untrained").toMatch(/Stuck|Broke/);
+  const mistakes = (name: string) => region(page, name).getByLabel("marked wrong").count();
+  expect(await mistakes("Trained")).toBe(0);
+  expect(await mistakes("Untrained")).toBeGreaterThan(0);
   const plot = await region(page, "Solver").getByRole("img").getAttribute("aria-label");
   expect(plot).toMatch(/Trained from (\d+) to 0, Untrained from \1 to/);
 

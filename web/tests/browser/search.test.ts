@@ -105,6 +105,31 @@ test("the tree saves as an SVG that stands alone", async () => {
   expect(svg).not.toContain("var(");
 });
 
+test("a large tree saves whole, and shrinks to a silhouette that can be clicked", async () => {
+  const page = await ready(`#/search?puzzle=${SIX}&branching=first&all=1&step=9999`);
+  for (const name of ["Fold", "Fit"]) await page.getByLabel(name, { exact: true }).click();
+  const tree = page.locator(".silhouette");
+  await tree.click({ position: { x: (await tree.boundingBox())!.width / 2, y: 0 } });
+  await caption(page).toMatch(/Depth [01],/);
+
+  const download = page.waitForEvent("download");
+  await button(page, "Save as SVG").click();
+  const svg = await readFile(await (await download).path(), "utf8");
+  const made = events(SIX, "--branching", "first", "--all").filter((e) => e.event === "branch");
+  expect(svg.match(/data-node=/g)).toHaveLength(made.length + 1);
+});
+
+test("the arrow keys step again once a menu has been set with the mouse", async () => {
+  const page = await ready("#/search");
+  const menu = page.getByLabel("Strategy");
+  await menu.focus();
+  await menu.dispatchEvent("pointerdown");
+  await menu.selectOption("Breadth first");
+  await page.getByText("take the oldest live node").waitFor();
+  await press(page, "ArrowRight");
+  await status(page).toContain("node 0 survives");
+});
+
 test("every example has dead ends and a solution", async () => {
   const page = await ready("#/search");
   for (const { title, puzzle } of EXAMPLES) {
@@ -202,6 +227,15 @@ test("the generator fills, digs, shows two solutions, and hands over a proper pu
   await page.getByRole("link", { name: "Play it" }).click();
   expect(redgrid("solve", await line(page))).toBe(full);
 });
+
+test.each(["predict=1", "view=compare", "view=generate"])(
+  "#/search?%s fits a projector without scrolling",
+  async (query) => {
+    const page = await ready(`#/search?${query}`, { viewport: { width: 1280, height: 720 } });
+    await page.evaluate(() => document.fonts.ready);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+  },
+);
 
 test.each(["", "view=compare", "view=generate"])("#/search?%s fits a phone", async (query) => {
   const page = await ready(`#/search?${query}`, PHONE);

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import type { SearchSettings, TraceEvent } from "../../src/engine";
+import type { TraceEvent } from "../../src/engine";
 import { range } from "../../src/rules";
 import { layOut } from "../../src/search/layout";
-import { buildSearch, liveAt } from "../../src/search/trace";
+import { buildSearch, liveAt, type Search } from "../../src/search/trace";
 import { NEVER, pathTo, roleOf } from "../../src/search/tree";
 
-const SETTINGS: SearchSettings = {
+const SETTINGS: Search["settings"] = {
+  all: false,
   strategy: "breadth-first",
   branching: "first",
   bounding: "forward",
@@ -76,7 +77,7 @@ test("a dead subtree folds, unless the focus is inside it", () => {
   const dead = [expand(1), branch(3, 1), kill(3), branch(4, 1), kill(4)];
   const { nodes, steps } = searchOf([expand(0), branch(1, 0), branch(2, 0), ...dead]);
   const drawn = (focus: number, fold: boolean) =>
-    layOut(nodes[focus]!, steps.length - 1, fold).spots.map(({ data }) =>
+    layOut(nodes[focus]!, steps.length - 1, fold, 200).spots.map(({ data }) =>
       data.kind === "node" ? data.node.id : data.kind,
     );
   expect(drawn(2, true)).toEqual([0, 1, 2, "subtree"]);
@@ -91,7 +92,7 @@ test("a node that the budget cut off is not called dead", () => {
 
 test("a chain of only children folds, but not the focus and its parent", () => {
   const { nodes, steps } = searchOf(range(9).flatMap((id) => [expand(id), branch(id + 1, id)]));
-  const { spots } = layOut(nodes[9]!, steps.length - 1, true);
+  const { spots } = layOut(nodes[9]!, steps.length - 1, true, 200);
   expect(
     spots.map(({ data }) => (data.kind === "chain" ? `${data.length} more` : data.node.id)),
   ).toEqual([0, "7 more", 8, 9]);
@@ -105,7 +106,7 @@ test("of 100,000 nodes a few hundred are drawn, with the whole way to the focus"
   ]);
   const search = searchOf(events, "budget");
   const [last, focus] = [search.steps.length - 1, search.nodes[77_777]!];
-  const drawn = layOut(focus, last, true).spots.map(({ data }) => data.node.id);
+  const drawn = layOut(focus, last, true, 200).spots.map(({ data }) => data.node.id);
   expect(drawn.length).toBeLessThan(500);
   expect(drawn).toEqual(expect.arrayContaining(pathTo(focus).map(({ id }) => id)));
   expect(liveAt(search.queue, last, Infinity)).toHaveLength(50_001);
