@@ -21,10 +21,13 @@ class Usage:
     peak_megabytes: float
 
 
-def run(command: Sequence[str | Path], stdin: Path | None, stdout: Path) -> Usage:
+def run(
+    command: Sequence[str | Path], stdin: Path | None, stdout: Path, quiet: bool = False
+) -> Usage:
+    messages = subprocess.DEVNULL if quiet else None
     with open(stdin or os.devnull, "rb") as source, open(stdout, "wb") as sink:
         start = time.perf_counter()
-        process = subprocess.Popen(command, stdin=source, stdout=sink)
+        process = subprocess.Popen(command, stdin=source, stdout=sink, stderr=messages)
         _, status, usage = os.wait4(process.pid, 0)
         wall_seconds = time.perf_counter() - start
     process.returncode = os.waitstatus_to_exitcode(status)

@@ -24,11 +24,13 @@ interface Props<Data> {
   onChoose?: (node: TreeNode<Data>) => void;
 }
 
-/** Scrolls no further than it takes to leave some room around the element. */
+/** Scrolls no further than it takes to leave some room around the element, or centres a lost one. */
 function keepInView(viewport: Element, element: Element): void {
   const [outer, inner] = [viewport.getBoundingClientRect(), element.getBoundingClientRect()];
   const excess = (before: number, after: number, room: number) =>
-    Math.min(0, before - room) || Math.max(0, room - after);
+    Math.min(before, after) < 0
+      ? (before - after) / 2
+      : Math.min(0, before - room) || Math.max(0, room - after);
   viewport.scrollBy(
     excess(inner.left - outer.left, outer.right - inner.right, outer.width / 4),
     excess(inner.top - outer.top, outer.bottom - inner.bottom, outer.height / 5),
