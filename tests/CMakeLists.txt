@@ -39,6 +39,8 @@ include(search/kernels.cmake)
 
 redgrid_tests(rating)
 
+redgrid_tests(formats)
+
 redgrid_tests(generate)
 
 if(REDGRID_PROGRAM)

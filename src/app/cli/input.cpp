@@ -178,6 +178,8 @@ std::optional<Batch> Inputs::next(std::size_t most) {
     if (interruption().cancelled()) break;
     batch.source = state.sources[state.current].name;
     if (!batch.plain.empty() || !batch.records.empty()) return batch;
+    const Source& source = state.sources[state.current];
+    if (source.kind == Source::Kind::File && source.size == 0) report(source.name + " is empty");
     state.reader.reset();
   }
   return std::nullopt;

@@ -37,11 +37,18 @@ std::optional<Record> find_ragged_row(const Rows& rows, std::size_t size) {
   return std::nullopt;
 }
 
+bool has_empty_edge(const Rows& rows) {
+  return std::all_of(rows.begin(), rows.end(),
+                     [](const Row& row) { return row.cells.front().empty(); }) ||
+         std::all_of(rows.begin(), rows.end(),
+                     [](const Row& row) { return row.cells.back().empty(); });
+}
+
 Record why_no_grid(const Rows& rows, bool had_empty_rows) {
   const std::size_t size = usual_width(rows);
   if (std::optional<Record> ragged = find_ragged_row(rows, size)) return *ragged;
   std::string problem = fmt::format("found {} of {} cells, ", counted(rows.size(), "row"), size);
-  if (had_empty_rows) {
+  if (had_empty_rows || (rows.front().delimited && has_empty_edge(rows))) {
     problem +=
         "and empty rows or columns that may or may not belong to the grid: write blanks as 0";
   } else if (!Shape::find(static_cast<int>(size))) {

@@ -15,6 +15,10 @@ constexpr std::string_view kPuzzleNames[] = {
     "puzzle",  "puzzles", "quiz",   "quizzes", "question", "questions", "givens", "problem",
     "mission", "clues",   "sudoku", "sudokus", "board",    "boards",    "grid",   "grids"};
 
+bool names_solution(std::string_view name) {
+  return name == "solution" || name == "solutions" || name == "answer" || name == "answers";
+}
+
 std::string_view field_at(const std::vector<std::string_view>& fields, std::size_t column) {
   return column < fields.size() ? fields[column] : "";
 }
@@ -45,6 +49,11 @@ std::optional<DataSet> DataSet::with_header(std::string_view line) {
     names.push_back(lower(field));
     named += field.empty() ? 0 : 1;
   }
+  if (columns.empty() && std::any_of(names.begin(), names.end(), names_solution)) {
+    for (std::size_t column = 0; column < names.size(); ++column) {
+      if (!names_solution(names[column])) columns.push_back(column);
+    }
+  }
   if (columns.empty() || named < 2 || find_grid(line)) return std::nullopt;
   std::stable_sort(columns.begin(), columns.end(), [&](std::size_t a, std::size_t b) {
     return puzzle_name_rank(names[a]) < puzzle_name_rank(names[b]);
@@ -65,7 +74,10 @@ bool DataSet::accepts(std::string_view line) {
   const auto is_cell = [](std::string_view field) { return field.size() <= 2; };
   const bool of_a_grid =
       fields.size() >= kMinSize && std::all_of(fields.begin(), fields.end(), is_cell);
-  return open || (fields.size() == names_.size() && !of_a_grid);
+  const std::size_t solution =
+      std::find_if(names_.begin(), names_.end(), names_solution) - names_.begin();
+  const bool has_solution = solution < names_.size() && looks_like_grid(field_at(fields, solution));
+  return open || has_solution || (fields.size() == names_.size() && !of_a_grid);
 }
 
 bool DataSet::has_puzzle(std::string_view row) const {
@@ -82,6 +94,7 @@ std::size_t DataSet::column_named(std::string_view name) const {
 
 Entry DataSet::read(std::string_view row, const ReadOptions& options) const {
   const std::vector<std::string_view> fields = split_csv(row, delimiter_).fields;
+  if (fields.size() <= columns_.front()) throw Error("the row ends before the puzzle's column");
   Entry entry = read_field(field_at(fields, columns_.front()), options);
   if (entry.givens.is_full() && fields.size() != names_.size()) {
     throw Error(

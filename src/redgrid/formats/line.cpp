@@ -27,7 +27,7 @@ bool is_hash(std::string_view word) {
 
 /// As in "4.3E+78".
 bool is_rounded(std::string_view word) {
-  const std::size_t e = word.find_first_of("eE");
+  const std::size_t e = word.size() > kMaxSize ? kNowhere : word.find_first_of("eE");
   if (e == kNowhere || e == 0 || !(kNumerals | Chars(".")).make_up(word.substr(0, e))) return false;
   const bool sign = word.substr(e + 1).starts_with('+');
   return (sign || contains(word, ".")) &&
@@ -99,8 +99,9 @@ std::optional<Entry> read_spread(std::string_view line, const ReadOptions& optio
 
 /// A full grid that something comes before may well be the solution column of a damaged row.
 void check_not_solution(std::string_view before, const Entry& entry) {
+  if (before.empty() || !entry.givens.is_full()) return;
   const std::string label = lower(trim(before, Chars(" \"'`([")));
-  if (label.empty() || label == "solution:" || !entry.givens.is_full()) return;
+  if (label.empty() || label == "solution:") return;
   throw Error(
       "found only a full grid after other fields: the puzzle is missing or damaged, or a header "
       "must name its column 'puzzle'");

@@ -24,19 +24,22 @@ enum class Packed { Puzzle, FullGrid, NotPlain };
 /// Checks and converts 81 characters, sixteen at a time and without a branch on any of them. If
 /// they are not plain, what it leaves in the grid means nothing.
 inline Packed pack(const char* cells, PackedGrid& grid) {
+  // The 81st goes alone. An overlapping store would be as quick, but stall the copy that follows.
+  const std::uint8_t last = (cells[kCells - 1] - '0') * static_cast<int>(cells[kCells - 1] != '.');
+  grid.back() = last;
   Bytes highest{};
-  Bytes lowest = ~Bytes{};
-  for (const int at : {0, 16, 32, 48, 64, 65}) {  // the last overlaps, to end at the 81st
+  Bytes blanks{};
+  for (const int at : {0, 16, 32, 48, 64}) {
     Bytes bytes;
     std::memcpy(&bytes, cells + at, sizeof bytes);
     // Characters below '0' wrap around, so whatever is no digit ends up above 9.
     const Bytes digits = (bytes - '0') & ~reinterpret_cast<Bytes>(bytes == '.');
     highest = digits > highest ? digits : highest;
-    lowest = digits < lowest ? digits : lowest;
+    blanks |= reinterpret_cast<Bytes>(digits == 0);
     std::memcpy(grid.data() + at, &digits, sizeof digits);
   }
-  if (any(highest > 9)) return Packed::NotPlain;
-  return any(lowest == 0) ? Packed::Puzzle : Packed::FullGrid;
+  if (any(highest > 9) || last > 9) return Packed::NotPlain;
+  return any(blanks) || last == 0 ? Packed::Puzzle : Packed::FullGrid;
 }
 
 /// The length, with its end, of a line that has a puzzle and more. 0 if it needs a closer look.
@@ -80,19 +83,15 @@ inline std::size_t pack_alone(std::string_view text, bool& after_puzzle, PackedG
 std::size_t pack_plain_lines(std::string_view text, PlainColumn column, bool after_puzzle,
                              std::vector<PackedGrid>& grids, std::size_t most) {
   const std::size_t size = text.size();
-  while (grids.size() < most) {
-    // Straight into the vector: copying a grid that was just written in overlapping pieces would
-    // stall until those stores were done.
-    PackedGrid& grid = grids.emplace_back();
+  for (std::size_t count = grids.size(); count < most; ++count) {
+    PackedGrid grid;
     std::size_t length = column.delimiter == '\0' ? pack_alone(text, after_puzzle, grid) : 0;
     if (length == 0) {
       length = pack_among_fields(text, column, grid);
       after_puzzle = true;
     }
-    if (length == 0) {
-      grids.pop_back();
-      break;
-    }
+    if (length == 0) break;
+    grids.push_back(grid);
     text.remove_prefix(length);
   }
   return size - text.size();

@@ -13,6 +13,8 @@ namespace {
 /// Enough of a line to tell whether it begins a document.
 constexpr std::size_t kPeekBytes = 1024;
 
+constexpr std::size_t kLargestReserve = 4096;
+
 }  // namespace
 
 struct Reader::State {
@@ -111,10 +113,10 @@ std::uint64_t Reader::read_plain(std::vector<PackedGrid>& grids, std::size_t mos
   const std::optional<PlainColumn> column = state_->plain_column();
   const std::size_t before = grids.size();
   const std::size_t goal = before + std::min(most, grids.max_size() - before);
+  if (column) grids.reserve(before + std::min(most, kLargestReserve));
   while (column && grids.size() < goal) {
     const std::size_t count = grids.size();
-    grids.reserve(
-        std::min(goal, std::max(grids.capacity(), 2 * count + buffer.unused().size() / 40)));
+
     const std::size_t bytes =
         pack_plain_lines(buffer.unused(), *column, state_->parser.after_puzzle(), grids, goal);
     buffer.skip(bytes, grids.size() - count);

@@ -33,7 +33,7 @@ std::string_view bare(std::string_view line) {
       !kBars.any_in(line.substr(hash))) {
     line = line.substr(0, hash);
   }
-  const std::size_t open = line.find_first_of("[{(");
+  const std::size_t open = kBrackets.find_in(line);
   if (open == kNowhere || kBars.any_in(line)) return line;
   const std::string_view before = trim(line.substr(0, open));
   if (!before.empty() && !contains(line, "=")) return line;
@@ -86,6 +86,20 @@ std::optional<Parts> by_fields(std::string_view line) {
   return fits ? std::optional(fields) : std::nullopt;
 }
 
+/// A row of a spreadsheet with "n/a" or the like in one cell, which an error should point at.
+std::optional<Parts> with_one_stray_field(std::string_view line) {
+  const char delimiter = kLetters.any_in(line) ? usual_delimiter(line) : '\0';
+  if (delimiter == '\0') return std::nullopt;
+  const Parts fields = split_csv(line, delimiter).fields;
+  const auto is_digit = [](std::string_view field) {
+    return field.size() == 1 && kNumerals.has(field[0]);
+  };
+  const std::size_t digits = std::count_if(fields.begin(), fields.end(), is_digit);
+  const std::size_t empty = std::count(fields.begin(), fields.end(), "");
+  const bool fits = fields.size() == 9 && digits >= 2 && digits + empty + 1 == fields.size();
+  return fits ? std::optional(fields) : std::nullopt;
+}
+
 /// Whether each word is a box's worth of cells, as in "003 020 600", rather than one cell.
 bool are_groups(const Parts& words) {
   if (words.size() < kMinSize) return true;
@@ -125,11 +139,30 @@ bool is_mostly_cells(const Cells& cells) {
   return good >= 3 * bad;
 }
 
+/// On a wide board most letters are digits, but a row would not have them twice.
+bool repeats_letters(const Parts& words) {
+  const auto is_word = [](std::string_view word) {
+    return word.size() >= 4 && kLetters.make_up(word);
+  };
+  if (words.size() >= kMinSize || std::none_of(words.begin(), words.end(), is_word)) return false;
+  IndexSet seen;
+  int repeats = 0;
+  for (const std::string_view word : words) {
+    for (const char c : word) {
+      if (!kLetters.has(c) || kBlanks.has(c)) continue;
+      repeats += seen.contains(upper(c) - 'A') ? 1 : 0;
+      seen.insert(upper(c) - 'A');
+    }
+  }
+  return repeats > 1;
+}
+
 bool is_prose(const Parts& words) {
-  return std::any_of(words.begin(), words.end(), [](std::string_view word) {
-    return kCapitals.has(word.front()) && kSmallLetters.count_in(word) > 2 && !is_blank(word) &&
-           !contains(word, "..") && kBlanks.count_in(word) < 3;
-  });
+  return repeats_letters(words) ||
+         std::any_of(words.begin(), words.end(), [](std::string_view word) {
+           return kCapitals.has(word.front()) && kSmallLetters.count_in(word) > 2 &&
+                  !is_blank(word) && !contains(word, "..") && kBlanks.count_in(word) < 3;
+         });
 }
 
 bool could_be_label(std::string_view text) {
@@ -151,8 +184,9 @@ bool could_be_label(std::string_view text) {
 
 bool is_border(std::string_view line) {
   static constexpr Chars kDrawing = kGaps | kBrackets | Chars("-+=~*.:_`/\\#");
+  static constexpr Chars kJunctions("+=~");
   if (!kDrawing.make_up(line)) return false;
-  if (Chars("+=~").any_in(line) && kBlanks.count_in(line) != PackedGrid().size() - 1) return true;
+  if (kJunctions.any_in(line) && kBlanks.count_in(line) != PackedGrid().size() - 1) return true;
   if (kBrackets.any_in(line)) return !kBlanks.any_in(line);
   const std::size_t dashes = Chars("-").count_in(line);
   const std::size_t corners = Chars(".:*'`/\\").count_in(line);
@@ -164,8 +198,11 @@ bool is_border(std::string_view line) {
 std::optional<Row> parse_row(std::string_view line, std::uint64_t number) {
   line = bare(line);
   const Parts parts = words(line, kGaps);
-  if (parts.size() > kMostFields || holds_whole_puzzle(parts) || is_prose(parts))
-    return std::nullopt;
+  if (parts.size() > kMostFields || holds_whole_puzzle(parts)) return std::nullopt;
+  if (const std::optional<Parts> fields = with_one_stray_field(line)) {
+    return Row{.line = number, .cells = {fields->begin(), fields->end()}, .delimited = true};
+  }
+  if (is_prose(parts)) return std::nullopt;
 
   Row row{.line = number, .boxed = kBars.any_in(line)};
   std::optional<Parts> cells = by_place(line);

@@ -2,6 +2,7 @@
 
 // Small tools for ASCII text that the readers share.
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -13,7 +14,7 @@ namespace redgrid::formats {
 
 inline constexpr std::size_t kNowhere = std::string_view::npos;
 
-/// A set of characters, tested by one look-up.
+/// A set of characters, tested by one look-up. Where speed matters, make it a constant.
 class Chars {
  public:
   constexpr explicit Chars(std::string_view members) {
@@ -32,8 +33,16 @@ class Chars {
     for (const char c : text) count += has(c) ? 1 : 0;
     return count;
   }
-  bool any_in(std::string_view text) const { return count_in(text) > 0; }
-  bool make_up(std::string_view text) const { return count_in(text) == text.size(); }
+  std::size_t find_in(std::string_view text) const {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      if (has(text[at])) return at;
+    }
+    return kNowhere;
+  }
+  bool any_in(std::string_view text) const { return find_in(text) != kNowhere; }
+  bool make_up(std::string_view text) const {
+    return std::all_of(text.begin(), text.end(), [this](char c) { return has(c); });
+  }
 
  private:
   std::array<bool, 256> has_{};

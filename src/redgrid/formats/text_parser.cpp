@@ -13,9 +13,13 @@
 namespace redgrid::formats {
 namespace {
 
+constexpr Chars kNoContent(" \t,;\"");
+
 bool is_comment(std::string_view text) {
-  text = trim(text, kSpaces | Chars("\""));
-  return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
+  static constexpr Chars kPadding = kSpaces | Chars("\"");
+  text = trim(text, kPadding);
+  return text.starts_with('#') || text.starts_with('%') || text.starts_with("//") ||
+         text.starts_with("```");
 }
 
 /// What Redgrid prints in place of a grid. Skipping one would put its output out of step.
@@ -92,7 +96,7 @@ bool TextParser::add_to_data_set(std::uint64_t number, std::string_view text) {
     finish_row();
 
   if (row_.empty()) {
-    if (Chars(" \t,;|\"").make_up(text)) return in_data_set();
+    if (kNoContent.make_up(text)) return in_data_set();
     if (is_comment(text) && (data_set_->plain_column().value_or(PlainColumn()).index == 0 ||
                              !data_set_->has_puzzle(text))) {
       return true;
@@ -130,7 +134,7 @@ bool TextParser::add_to_block(std::uint64_t number, std::string_view text) {
     blocks_.add_row(std::move(*row), among_lines_);
     return true;
   }
-  if (Chars(" \t,;\"").make_up(text)) {
+  if (kNoContent.make_up(text)) {
     blocks_.add_empty_line();
     among_lines_ = false;
     return true;
@@ -156,7 +160,7 @@ void TextParser::add_line_or_text(std::uint64_t number, std::string_view text) {
 void TextParser::add_text(std::uint64_t number, std::string_view text) {
   if (!options_.format || options_.format == Format::Csv) data_set_ = DataSet::with_header(text);
   if (data_set_) return;
-  text = trim(text, kSpaces | Chars(",;\""));
+  text = trim(text, kNoContent);
   if (is_verdict(text) || (among_lines_ && !has_titles_ && !reads_as_title(text))) {
     fail(number, fmt::format("expected a puzzle, but found {}", quote(text)));
   } else if (!found_any_ && puzzle_name_rank(lower(text)) == kNowhere) {
@@ -180,7 +184,7 @@ void TextParser::flush() {
 void TextParser::finish() {
   finish_row();
   finish_grids();
-  if (found_any_ || first_text_line_ == 0) return;
+  if (found_any_ || data_set_ || first_text_line_ == 0) return;
   fail(first_text_line_, options_.format ? fmt::format("no puzzle found in the format '{}'",
                                                        kFormatNames[*options_.format])
                                          : "no puzzle found");

@@ -1,0 +1,172 @@
+#include "formats/reading.hpp"
+#include "redgrid/formats/boxed_grid.hpp"
+
+namespace redgrid::formats {
+namespace {
+
+constexpr std::string_view kBoxed = R"(
++-------+-------+-------+
+| . . 3 | . 2 . | 6 . . |
+| 9 . . | 3 . 5 | . . 1 |
+| . . 1 | 8 . 6 | 4 . . |
++-------+-------+-------+
+| . . 8 | 1 . 2 | 9 . . |
+| 7 . . | . . . | . . 8 |
+| . . 6 | 7 . 8 | 2 . . |
++-------+-------+-------+
+| . . 2 | 6 . 9 | 5 . . |
+| 8 . . | 2 . 3 | . . 9 |
+| . . 5 | . 1 . | 3 . . |
++-------+-------+-------+
+)";
+constexpr std::string_view kBorder = "+-------+-------+-------+";
+
+std::string in_bands(const std::string& line) {
+  std::string text = rows_of(line);
+  return text.insert(60, "\n").insert(30, "\n");
+}
+
+TEST(Block, IsDrawnWithBoxes) { EXPECT_EQ(to_boxed_grid(from_line(kEasy)), kBoxed.substr(1)); }
+
+TEST(Block, RowsMayBeSpacedAndPartedInAnyWay) {
+  for (const std::string& text :
+       {rows_of(kEasy), rows_of(kEasy, " "), rows_of(kEasy, "  ", " \n\t"),
+        rows_of(kEasy, "", "\n\n"), rows_of(kEasy, "", "\r\r\n"),
+        rows_of(with_zeros(kEasy), "", " # a row\n"), in_bands(kEasy),
+        rows_of(replaced(kEasy, ".", "-"), " "), rows_of(replaced(kEasy, ".", "x"))}) {
+    EXPECT_TRUE(reads_as(text + rows_of(kHard).insert(0, "\n"), {kEasy, kHard}));
+  }
+  EXPECT_TRUE(reads_as(rows_of(kEasy) + rows_of(kHard), {kEasy, kHard}));
+}
+
+TEST(Block, TakesAnyBorder) {
+  for (const char* border :
+       {"", "-------------------------", "------+-------+------", ".-------.-------.-------.",
+        ":-------+-------+-------:", "*-----------*", "-----------", "---------", "---|---|---",
+        "- - - + - - - + - - -", "=========", "├───────┼───────┼───────┤", "|:-:|:-:|:-:|"}) {
+    const std::string text = replaced(std::string(kBoxed), kBorder, border);
+    EXPECT_TRUE(reads_as(text, {kEasy}));
+    EXPECT_TRUE(reads_as(replaced(text, "|", "│"), {kEasy}));
+  }
+  EXPECT_TRUE(reads_as(replaced(replaced(std::string(kBoxed), " ", ""), "|", "!"), {kEasy}));
+}
+
+TEST(Block, BetweenBarsASpaceCanBeABlank) {
+  EXPECT_TRUE(reads_as(replaced(std::string(kBoxed), ".", " "), {kEasy}));
+  const std::string table = "| " + rows_of(replaced(kHard, ".", " "), " | ", " |\n| ");
+  EXPECT_TRUE(reads_as(table.substr(0, table.size() - 2), {kHard}));
+}
+
+TEST(Block, ARowOfDashesIsBlanksOnlyWhereDashesAre) {
+  const std::string puzzle = kEasy.substr(0, 36) + "........." + kEasy.substr(45);
+  EXPECT_TRUE(reads_as(rows_of(replaced(puzzle, ".", "-")), {puzzle}));
+  EXPECT_TRUE(reads_as(replaced(rows_of(puzzle), ".........", "---------"), {"1: found 8 rows"}));
+}
+
+TEST(Block, ATitlesDigitsAreNeverCells) {
+  for (const char* title : {"Grid 01", "% medium", "7", "1024", "No. 123456", "2024-03-17",
+                            "17.03.2024", "#123456789", "Puzzle 123456789", "BACKGROUND", "9 9",
+                            "Sudoku, easy", "1 2 3 4 5 6 7 8 9", "A B C D E F G H I"}) {
+    const std::string head = std::string(title) + "\n";
+    EXPECT_TRUE(reads_as(head + rows_of(kEasy) + "\n" + head + rows_of(kHard), {kEasy, kHard}));
+  }
+  EXPECT_TRUE(reads_as("1001\n" + rows_of(kEasy) + "1002\n" + rows_of(kHard), {kEasy, kHard}));
+}
+
+TEST(Block, DropsCoordinates) {
+  std::string text = "    1 2 3 4 5 6 7 8 9\n";
+  for (int row = 0; row < 9; ++row)
+    text += "ABCDEFGHJ"[row] + (" | " + rows_of(kEasy, " ").substr(18 * row, 18));
+  EXPECT_TRUE(reads_as(text, {kEasy}));
+}
+
+TEST(Block, TakesRowsAsProgramsPrintThem) {
+  const std::string zeros = with_zeros(kEasy);
+  const auto closed = [](std::string text, std::size_t cut, const char* end) {
+    return text.erase(text.size() - cut) + end;
+  };
+  EXPECT_TRUE(reads_as(closed("[[" + rows_of(zeros, " ", "]\n ["), 3, "]\n"), {kEasy}));
+  EXPECT_TRUE(reads_as(closed("board = [[" + rows_of(zeros, ", ", "],\n ["), 4, "]\n"), {kEasy}));
+  EXPECT_TRUE(
+      reads_as(closed("int grid[9][9] = {\n{" + rows_of(zeros, ",", "},\n{"), 1, "};\n"), {kEasy}));
+}
+
+TEST(Block, AGridWithARowMissingNeverBorrowsOne) {
+  for (int row = 1; row <= 9; ++row) {
+    const std::string broken = without_line(rows_of(kEasy), row);
+    EXPECT_TRUE(reads_as(broken + "\n" + rows_of(kHard), {"1: found 8 rows", kHard}));
+    EXPECT_TRUE(reads_as(broken + "Grid 02\n" + rows_of(kHard), {"1: found 8 rows", kHard}));
+    EXPECT_TRUE(reads_as(broken + "\n" + in_bands(kHard), {"1: found 8 rows", kHard}));
+    EXPECT_TRUE(reads_as(broken + rows_of(kHard), {"1: found 17 rows"}));
+  }
+  EXPECT_TRUE(
+      reads_as(rows_of(kEasy).substr(0, 60) + "\n" + rows_of(kHard), {"1: found 6 rows", kHard}));
+  EXPECT_TRUE(reads_as("..3.2.6..\n" + rows_of(kEasy), {"1: found 10 rows"}));
+}
+
+TEST(Block, ADamagedRowIsOneErrorOnItsLine) {
+  const auto with_row = [](const char* row) {
+    return replaced(rows_of(kEasy), "7.......8", row) + rows_of(kHard);
+  };
+  EXPECT_TRUE(reads_as(with_row("7......8"), {"5: the row has 8 cells", kHard}));
+  EXPECT_TRUE(reads_as(with_row("7........8"), {"5: the row has 10 cells", kHard}));
+  EXPECT_TRUE(reads_as(with_row("7...O...8"), {"5: r5c5 holds 'O'", kHard}));
+  EXPECT_TRUE(
+      reads_as(replaced(rows_of(kEasy, " "), "7 . . .", "7 . 45 ."), {"5: r5c3 holds '45'"}));
+}
+
+TEST(Block, ALongRunOfGridsIsReadInPieces) {
+  std::string text;
+  for (int i = 0; i < 1200; ++i) text += rows_of(kEasy);
+  EXPECT_EQ(read_all(text), Readings(1200, kEasy));
+}
+
+TEST(Block, TakesQqwingsGridsWithSolutionsAndRemarks) {
+  EXPECT_TRUE(reads_as(
+      rows_of(kEasy) + "\n" + rows_of(kEasySolution) +
+          "\n1. Round: 1 - Mark given (Row: 1 - Column: 3 - Value: 3)\nTime: 4.075 milliseconds\n" +
+          rows_of(kHard) + "\n2 puzzles generated in 0.004308 seconds.\n",
+      {kEasy, kHard}));
+}
+
+TEST(Sheet, TakesAnyDelimiterAndBlank) {
+  for (const char* delimiter : {",", ";", "\t", ", ", "|"}) {
+    for (const char* blank : {"0", "_", "", "\"\"", "0.0"}) {
+      if (*delimiter == '|' && std::string_view(blank).size() > 1) continue;
+      EXPECT_TRUE(reads_as(replaced(rows_of(kHard, delimiter, "\r\n"), ".", blank), {kHard}));
+    }
+  }
+  EXPECT_TRUE(reads_as(",3,,2\n,,4,\n,1,,\n3,,2,\n", {".3.2..4..1..3.2."}));
+}
+
+TEST(Sheet, DropsMarginsTitlesAndAnIndex) {
+  for (const char* blank : {"0", ""}) {
+    const auto sheet = [&](const char* end) {
+      return replaced(rows_of(kEasy, ",", end), ".", blank);
+    };
+    EXPECT_TRUE(reads_as(sheet(",\n") + ",,,,,,,,,\n", {kEasy}));
+    EXPECT_TRUE(reads_as("Monday,,,,,,,,\n,,,,,,,,\n" + sheet("\n") + ",,,,,,,,\n", {kEasy}));
+    EXPECT_TRUE(reads_as(",,,,,,,,,\n," + sheet("\n,") + "\n", {kEasy}));
+    EXPECT_TRUE(reads_as(sheet("\n") + ",,,,,,,,\n" + sheet("\n") + ",,,,,,,,\n" + sheet("\n"),
+                         {kEasy, kEasy, kEasy}));
+    std::string frame = ",0,1,2,3,4,5,6,7,8\n";
+    for (int row = 0; row < 9; ++row)
+      frame += std::to_string(row) + ',' + rows_of(kEasy, ",").substr(18 * row, 18);
+    EXPECT_TRUE(reads_as(replaced(frame, ".", blank), {kEasy}));
+  }
+}
+
+TEST(Sheet, AnEmptyRowIsKeptWhereItMustBeAndReportedWhereItMayBe) {
+  const std::string puzzle = "........." + kEasy.substr(9);
+  const std::string sheet = replaced(rows_of(puzzle, ","), ".", "");
+  EXPECT_TRUE(reads_as(sheet, {puzzle}));
+  EXPECT_TRUE(reads_as(sheet + ",,,,,,,,\n", {"2: write blanks as 0"}));
+}
+
+TEST(Sheet, PointsAtACellOfText) {
+  EXPECT_TRUE(reads_as(replaced(replaced(rows_of(kEasy, ","), "9,.,.,3", "9,n/a,.,3"), ".", ""),
+                       {"2: r2c2 holds 'n/a'"}));
+}
+
+}  // namespace
+}  // namespace redgrid::formats

@@ -1,0 +1,83 @@
+#include "formats/reading.hpp"
+#include "redgrid/formats/csv.hpp"
+
+namespace redgrid::formats {
+namespace {
+
+/// Two rows under the header, in which P stands for the puzzle and S for its solution.
+std::string table(const std::string& header, const std::string& row) {
+  return header + replaced(replaced(row, "P", with_zeros(kEasy)), "S", kEasySolution) +
+         replaced(replaced(row, "P", kHard), "S", kHardSolution);
+}
+
+TEST(DataSet, FindsThePuzzlesColumn) {
+  const std::pair<const char*, const char*> layouts[] = {
+      {"quizzes,solutions\n", "P,S\n"},
+      {"id,puzzle,solution,clues,difficulty\n", "7,P,S,24,2.2\n"},
+      {"source,question,answer,rating\n", "\"a, b\",P,S,0\n"},
+      {"verdict,solution,puzzle\n", "unique,S,P\n"},
+      {"SOLUTION,START\n", "S,P\n"},
+      {"puzzle,givens\n", "12,P\n"},
+      {"Export of March\n\n\"Puzzle\", \"Solution\"\n", "\"P\", \"S\"\r\n,\r\n"},
+      {"puzzle,note\n", "P,\"two\nlines, \"\"quoted\"\"\"\n"},
+      {"note,puzzle\n", "\"two\nlines\",P\n"},
+      {"puzzle,note\n", "P,\"never closed\n"},
+      {"id,puzzle\n", "#1,P\n"},
+      {"", "P,S\n"},
+      {"", "3,P,S\n"},
+      {"Sudoku, easy\n", "P\n"},
+  };
+  for (const auto& [header, row] : layouts) {
+    for (const char* delimiter : {",", ";", "\t"}) {
+      EXPECT_TRUE(reads_as(replaced(table(header, row), ",", delimiter), {kEasy, kHard}));
+    }
+  }
+}
+
+TEST(DataSet, NeverReadsTheSolutionInPlaceOfADamagedPuzzle) {
+  for (const std::string& field :
+       {std::string(), std::string("n/a"), std::string("3020600"), kEasy.substr(0, 80)}) {
+    const std::string row = field + "," + kEasySolution + "\n";
+    EXPECT_TRUE(
+        reads_as(table("puzzle,solution\n" + row, "P,S\n") + row, {"2: ", kEasy, kHard, "5: "}));
+    EXPECT_TRUE(reads_as(table(row, "P,S\n") + row, {"1: ", kEasy, kHard, "4: "}));
+  }
+  EXPECT_TRUE(reads_as(table("puzzle,solution\n", "P,S\n") + kEasySolution,
+                       {kEasy, kHard, "4: may be the solution"}));
+  EXPECT_TRUE(reads_as(table("solution,rating\n", "S,2\n"), {"2: ", "3: "}));
+}
+
+TEST(DataSet, SaysWhatASpreadsheetHasDone) {
+  for (const char* header : {"quizzes,solutions\n", "\n"}) {
+    EXPECT_TRUE(
+        reads_as(header + std::string("4.3E+78,8.6E+80\n"), {"2: a spreadsheet has rounded"}));
+    EXPECT_TRUE(
+        reads_as(header + with_zeros(kEasy).substr(2) + "," + kEasySolution, {"2: leading zeros"}));
+  }
+  EXPECT_TRUE(reads_as("4,3E+78;8,6E+80\n", {"1: a spreadsheet has rounded"}));
+}
+
+TEST(DataSet, AHeaderAloneHoldsNoPuzzlesAndMayComeAgain) {
+  EXPECT_TRUE(reads_as("puzzle,solution,verdict\n", {}));
+  EXPECT_TRUE(reads_as(table("puzzle,solution\n", "P,S\n") + table("answer,question\n", "S,P\n") +
+                           "2 puzzles generated\n",
+                       {kEasy, kHard, kEasy, kHard}));
+}
+
+TEST(CsvRow, QuotesWhatWouldSplitAField) {
+  EXPECT_EQ(csv_row({"plain", "", "a,b", "a;b", "say \"x\"", "two\nlines"}),
+            "plain,,\"a,b\",\"a;b\",\"say \"\"x\"\"\",\"two\nlines\"\n");
+}
+
+TEST(CsvRow, TextCannotBecomeAFormula) {
+  EXPECT_EQ(csv_row({"=1+1", "+1", "-A1", "@SUM(A1)", " =1", "\t1", "=\"a\""}),
+            "'=1+1,'+1,'-A1,'@SUM(A1),' =1,\"'\t1\",\"'=\"\"a\"\"\"\n");
+  EXPECT_EQ(csv_row({"-1.5", "7"}), "-1.5,7\n");
+}
+
+TEST(CsvRow, QuotesAGridThatWouldPassForANumber) {
+  EXPECT_EQ(csv_row({kEasy, kEasySolution}), kEasy + ",\"" + kEasySolution + "\"\n");
+}
+
+}  // namespace
+}  // namespace redgrid::formats

@@ -1,0 +1,132 @@
+#include <algorithm>
+
+#include "formats/reading.hpp"
+
+namespace redgrid::formats {
+namespace {
+
+std::string array_of(const std::string& line, const char* row_end, const char* blank = "0") {
+  const std::string cells = replaced(rows_of(line, ",", row_end), ".", blank);
+  return '[' + cells.substr(0, cells.size() - std::string_view(row_end).size()) + ']';
+}
+
+std::string flat(const std::string& line, const char* blank = "0") {
+  return array_of(line, ",", blank);
+}
+std::string nested(const std::string& line, const char* blank = "0") {
+  return '[' + array_of(line, "],\n[", blank) + ']';
+}
+
+std::string ipuz(const std::string& more, const std::string& kind = "sudoku") {
+  return R"({"version":"http://ipuz.org/v2","kind":["http://ipuz.org/)" + kind + R"(#1"],)" + more +
+         R"("puzzle":)" + nested(kEasy) + "}";
+}
+
+TEST(Json, TakesFlatAndNestedArraysWithAnyBlank) {
+  for (const char* blank : {"0", "\"0\"", "-1", "null", "\"\"", "\".\"", "0.0"}) {
+    EXPECT_TRUE(reads_as(flat(kEasy, blank) + "\n" + nested(kHard, blank), {kEasy, kHard}));
+  }
+  EXPECT_TRUE(reads_as(replaced(replaced(nested(kEasy), "[", "[\n  "), ",", ",\n  "), {kEasy}));
+  EXPECT_TRUE(reads_as("[1,0,0,4,0,3,0,0,2,0,0,0,4,0,0,1]", {"1..4.3..2...4..1"}));
+  EXPECT_TRUE(reads_as(R"(["1..4",".3..","2...","4..1"])", {"1..4.3..2...4..1"}));
+}
+
+TEST(Json, TakesListsAndObjects) {
+  const auto object = [](const std::string& puzzle) {
+    return R"({"solution":")" + kEasySolution + R"(","Puzzle":)" + puzzle + R"(,"note":"]}\""})";
+  };
+  const std::string objects = '[' + object('"' + kEasy + '"') + ",\n" + object(nested(kHard)) + ']';
+  for (const std::string& text :
+       {objects, R"({"title":"Two","puzzles":)" + objects + "}", "Exported today\n" + objects,
+        '[' + flat(kEasy) + ',' + flat(kHard) + ']',
+        '[' + nested(kEasy) + ',' + nested(kHard) + ']', "[\"" + kEasy + "\",\"" + kHard + "\"]"}) {
+    EXPECT_TRUE(reads_as(text, {kEasy, kHard}));
+  }
+}
+
+TEST(Json, ABadItemDoesNotStopTheRest) {
+  const std::string good = R"({"puzzle":")" + kEasy + "\"}";
+  EXPECT_TRUE(
+      reads_as("[" + good + ",\n{\"solution\":\"" + kEasySolution + "\"},\n7,\n" + good + "]",
+               {kEasy, "2: no field 'puzzle'", "3: found '7'", kEasy}));
+  for (const std::size_t cut : {std::size_t{5}, std::size_t{40}, good.size() - 1}) {
+    EXPECT_TRUE(reads_as(good.substr(0, cut) + "\n" + good + "\n", {"1: not valid JSON", kEasy}));
+  }
+}
+
+TEST(Json, SaysWhatIsWrong) {
+  EXPECT_TRUE(reads_as(replaced(nested(kEasy), "[7,0,", "[7,"), {"1: row 5 has 8 cells"}));
+  EXPECT_TRUE(reads_as(replaced(nested(kEasy), "[7,0,", "[7,10,"), {"1: r5c2 holds '10'"}));
+  EXPECT_TRUE(reads_as(replaced(nested(kEasy), "[7,0,", "[7,,"), {"5: not valid JSON"}));
+  EXPECT_TRUE(reads_as(R"({"cages":[1],"puzzle":)" + flat(kEasy) + "}", {"1: 'cages'"}));
+  EXPECT_TRUE(reads_as(R"({"format":"redgrid","version":2,"puzzle":)" + flat(kEasy) + "}",
+                       {"1: newer Redgrid"}));
+}
+
+TEST(Ipuz, IsReadWrappedOrNot) {
+  EXPECT_TRUE(reads_as(ipuz(""), {kEasy}));
+  EXPECT_TRUE(reads_as("ipuz(" + ipuz(R"("boxes":true,"cages":[],)") + ");\n", {kEasy}));
+  EXPECT_TRUE(
+      reads_as(replaced(ipuz(""), "[7,", R"([{"given":7,"style":{"color":"00ff00"}},)"), {kEasy}));
+}
+
+TEST(Ipuz, KeepsASavedGame) {
+  const std::string saved = replaced(nested(std::string(81, '.')), "[[0,0,", "[[4,[5,8],");
+  EXPECT_EQ(read_one(ipuz("\"saved\":" + saved + ",")), easy_in_progress());
+}
+
+TEST(Ipuz, NeverDropsARule) {
+  EXPECT_TRUE(reads_as(ipuz("", "crossword"), {"1: crossword"}));
+  EXPECT_TRUE(reads_as(ipuz("", "sudoku/diagonalsudoku"), {"1: diagonalsudoku"}));
+  EXPECT_TRUE(reads_as(ipuz(R"("cages":[{"value":3}],)"), {"1: 'cages'"}));
+  EXPECT_TRUE(reads_as(ipuz(R"("boxes":false,)"), {"1: boxes"}));
+  EXPECT_TRUE(reads_as(replaced(ipuz(""), "[7,", R"([{"given":7,"style":{"barred":"T"}},)"),
+                       {"1: 'barred'"}));
+}
+
+TEST(OpenSudoku, FindsEveryGame) {
+  EXPECT_TRUE(
+      reads_as("<?xml version=\"1.0\"?>\n<opensudoku version='2'>\n<folder name=\"1 &amp; "
+               "2\">\n<game data='" +
+                   with_zeros(kEasy) + "'/>\n<!-- <game data='" + kEasy +
+                   "'/> -->\n<game data='123'/>\n</folder><folder><game time=\"0\" data=\"" +
+                   with_zeros(kHard) + "\"></game></folder></opensudoku>",
+               {kEasy, "6: found 3 cells", kHard}));
+}
+
+TEST(OpenSudoku, KeepsASavedGame) {
+  for (const auto& [version, notes] : {std::pair("1", "5,8,"), std::pair("2", "144")}) {
+    std::string data = std::string("version: ") + version + "&#10;4|-|1|0|" + notes + "|1|";
+    for (const char cell : kEasy.substr(2))
+      data += cell == '.' ? "0|-|1|" : cell + std::string("|-|0|");
+    EXPECT_EQ(read_one("<opensudoku><game data='" + data + "'/></opensudoku>"), easy_in_progress());
+  }
+}
+
+TEST(OpenSudoku, RefusesOtherXml) {
+  EXPECT_TRUE(reads_as("<!DOCTYPE html>\n<html><p>" + kEasy + "</p></html>", {"1: 'html'"}));
+  EXPECT_TRUE(
+      reads_as("<opensudoku>\n<game data='" + kEasy + "'>\n</opensudoku>", {"3: not valid XML"}));
+}
+
+TEST(Document, IsRefusedPastTheLimitOnDepth) {
+  EXPECT_TRUE(reads_as(std::string(100'000, '['), {"1: 64 levels"}));
+  std::string xml = "<opensudoku>";
+  for (int level = 0; level < 64; ++level) xml += "<a>";
+  for (int level = 0; level < 64; ++level) xml += "</a>";
+  EXPECT_TRUE(reads_as(xml + "</opensudoku>", {"1: 64 levels"}));
+}
+
+TEST(Document, IsRefusedPastTheLimitOnSize) {
+  Reader reader([started = false](std::span<char> buffer) mutable {
+    std::fill(buffer.begin(), buffer.end(), ' ');
+    if (!std::exchange(started, true))
+      std::string_view("<opensudoku>\n").copy(buffer.data(), buffer.size());
+    return buffer.size();
+  });
+  EXPECT_EQ(reader.next().value().problem, "the document is larger than the limit of 256 MiB");
+  EXPECT_FALSE(reader.next());
+}
+
+}  // namespace
+}  // namespace redgrid::formats

@@ -1,0 +1,69 @@
+#include "formats/reading.hpp"
+
+namespace redgrid::formats {
+namespace {
+
+std::string in_utf16(std::u16string_view text, bool little_endian) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    const auto low = static_cast<char>(unit);
+    const auto high = static_cast<char>(unit >> 8);
+    bytes += little_endian ? std::string{low, high} : std::string{high, low};
+  }
+  return bytes;
+}
+
+TEST(Encoding, EveryFormatSurvivesEveryEncodingAndLineEnd) {
+  for (const std::string& clean :
+       {kEasy + "\n" + kHard + "\n", rows_of(kEasy) + "\n" + rows_of(kHard),
+        "puzzle,id\n" + kEasy + ",1\n" + kHard + ",2\n",
+        "{\"puzzle\":\n\"" + kEasy + "\"}\n[\"" + kHard + "\"]\n",
+        "<opensudoku>\n<game data='" + kEasy + "'/><game data='" + kHard + "'/></opensudoku>\n"}) {
+    for (const char* end : {"\n", "\r\n", "\r"}) {
+      const std::string text = replaced(clean, "\n", end);
+      const std::u16string wide(text.begin(), text.end());
+      for (const std::string& bytes :
+           {text, text.substr(0, text.rfind(end)), "\xef\xbb\xbf" + text,
+            in_utf16(u'\ufeff' + wide, true), in_utf16(u'\ufeff' + wide, false),
+            in_utf16(wide, true), in_utf16(wide, false)}) {
+        EXPECT_TRUE(reads_as(bytes, {kEasy, kHard}));
+      }
+    }
+  }
+}
+
+TEST(Encoding, CountsLinesWhateverEndsThem) {
+  EXPECT_TRUE(reads_as(
+      kEasy + "\r\n\r" + kHard + "\n{\r\n\"puzzle\":\r\"" + kEasy + "\"}\r\n" + kEasy.substr(1),
+      {kEasy, kHard, kEasy, "7: 80 cells"}));
+}
+
+TEST(Encoding, UndoesWhatWebPagesAndWordProcessorsDo) {
+  EXPECT_TRUE(reads_as(rows_of(kEasy, "\u00a0"), {kEasy}));
+  EXPECT_TRUE(reads_as(rows_of(kEasy, "\xa0"), {kEasy}));
+  EXPECT_TRUE(reads_as(replaced(replaced(kEasy, "3", "３"), ".", "·"), {kEasy}));
+  EXPECT_TRUE(reads_as("“" + replaced(kHard, "...", "…") + "\u200b”", {kHard}));
+  EXPECT_TRUE(reads_as(replaced(kEasy, "3", "\x1b[31m3\x1b[m"), {kEasy}));
+  EXPECT_TRUE(reads_as(in_utf16(u"数独 😀\n１．．４.3..2...4..1", true).insert(0, "\xff\xfe"),
+                       {"1..4.3..2...4..1"}));
+  EXPECT_TRUE(reads_as(replaced(kHard, "36", "3é"), {"1: r2c4 holds a character"}));
+}
+
+TEST(Encoding, ABinaryFileGetsOneMessage) {
+  Random random(1);
+  for (int file = 0; file < 20; ++file) {
+    std::string bytes(20'000, '\0');
+    for (char& byte : bytes) byte = static_cast<char>(random.below(256));
+    EXPECT_EQ(read_all(bytes).size(), 1);
+  }
+  EXPECT_TRUE(reads_as("\x1f\x8b\x08 and so on\n" + kEasy, {"1: compressed"}));
+  EXPECT_TRUE(reads_as("PK\3\4\n", {"1: save it as CSV"}));
+}
+
+TEST(Encoding, OneLineOfBinaryDataDoesNotStopTheRest) {
+  EXPECT_TRUE(
+      reads_as(kEasy + "\n" + std::string(81, '\0') + "\n" + kHard, {kEasy, "2: binary", kHard}));
+}
+
+}  // namespace
+}  // namespace redgrid::formats

@@ -1,0 +1,157 @@
+#include "formats/reading.hpp"
+
+namespace redgrid::formats {
+namespace {
+
+const std::string kSmall = "1..4.3..2...4..1";
+
+TEST(Line, TakesEachKindOfBlank) {
+  for (const char* blank : {".", "0", "_", "-", "*", "x", "X"}) {
+    EXPECT_TRUE(reads_as(replaced(kEasy, ".", blank) + "\n" + kHard, {kEasy, kHard}));
+  }
+}
+
+TEST(Line, IgnoresWhatFollowsTheCells) {
+  for (const std::string& tail :
+       {std::string(" #Medium"), std::string("#1"), std::string(" row duplicate"),
+        std::string(",a,,11.9"), std::string("\t7.2"), ":1:" + kEasySolution,
+        std::string(" https://example.org/?bd=1"), std::string(" 5")}) {
+    EXPECT_TRUE(reads_as(kEasy + tail + "\n" + kHard + tail + "\r\n", {kEasy, kHard}));
+  }
+}
+
+TEST(Line, FindsTheCellsAfterANameHashOrNumber) {
+  for (const char* head : {"0005097c6c31 ", "000509706031 ", "17. ", "Puzzle 3: ", "  ", "12,",
+                           "3f2504e0-4f89-11d3-9a0c-0305e82c3301,"}) {
+    EXPECT_TRUE(reads_as(head + with_zeros(kEasy) + "  7.0\n", {kEasy}));
+  }
+}
+
+TEST(Line, TakesCellsInQuotesGroupsOrFields) {
+  const std::string zeros = with_zeros(kEasy);
+  for (const std::string& text :
+       {'"' + kEasy + '"', '\'' + zeros, rows_of(kEasy, "", " "), rows_of(zeros, "", "/"),
+        rows_of(kEasy, " ", " "), rows_of(zeros, ",", ","), rows_of(zeros, "", "|"),
+        replaced(rows_of(kEasy, ";", ";"), ".", "").substr(0, 112)}) {
+    EXPECT_TRUE(reads_as(text, {kEasy}));
+  }
+}
+
+TEST(Line, SkipsTitlesCommentsAndEmptyLines) {
+  for (const char* title :
+       {"Top 95", "49151", "2024-03-17", "# 1 2 3 4", "% easy", "// 123456789", "easy ones",
+        "Список", "http://example.org/top95.txt", "==========", "[Easy]", "```"}) {
+    EXPECT_TRUE(
+        reads_as(std::string(title) + "\n" + kEasy + "\n\n \n#" + kEasy + "\nHard\n" + kHard,
+                 {kEasy, kHard}));
+  }
+}
+
+TEST(Line, ReportsALineOfTheWrongLengthAndGoesOn) {
+  EXPECT_TRUE(
+      reads_as(kEasy.substr(1) + "\n" + kHard + "\n" + kEasy + "1\n" + kEasy + kHard + "\n" + kHard,
+               {"1: found 80 cells", kHard, "3: found 82 cells", "4: found 162 cells", kHard}));
+}
+
+TEST(Line, NoCutOfAPuzzleIsSkippedOrRead) {
+  for (const std::string& puzzle : {kEasy, with_zeros(kHard)}) {
+    for (std::size_t length = 4; length < puzzle.size(); ++length) {
+      EXPECT_TRUE(reads_as(kHard + "\n" + puzzle.substr(0, length) + "\n" + kEasy + "\n",
+                           {kHard, "2: ", kEasy}));
+    }
+  }
+}
+
+TEST(Line, NoWrongCharacterGivesAnotherPuzzle) {
+  for (const char wrong : std::string_view("aO ,;:#|/?\t\"(+")) {
+    for (std::size_t cell = 0; cell < kHard.size(); ++cell) {
+      std::string line = kHard;
+      line[cell] = wrong;
+      if (line.starts_with('#')) continue;  // which makes it a comment
+      EXPECT_TRUE(reads_as(line + "\n" + kEasy, {"1: ", kEasy}));
+    }
+  }
+}
+
+TEST(Line, NamesTheCellWithAWrongCharacter) {
+  EXPECT_TRUE(reads_as(replaced(kHard, "36", "3O"), {"1: r2c4 holds 'O'"}));
+}
+
+TEST(Line, ReportsStrayWordsInAListSoThatItStaysInStep) {
+  EXPECT_TRUE(reads_as(kEasy + "\nnot a puzzle\n123\n" + kHard,
+                       {kEasy, "2: not a puzzle", "3: 123", kHard}));
+  EXPECT_TRUE(reads_as("none\n" + kEasySolution + " multiple\n", {"1: none", kEasySolution}));
+}
+
+TEST(Line, AFullGridThatCompletesThePuzzleBeforeIsItsSolution) {
+  const std::string text = kEasy + "\n" + kEasySolution + "\nNumber of Givens: 32\n" + kHard +
+                           "\n" + kEasySolution + "\n" + kEasySolution + "\n";
+  EXPECT_TRUE(reads_as(text, {kEasy, kHard, kEasySolution, kEasySolution}));
+  EXPECT_TRUE(
+      reads_as(text, {kEasy, kEasySolution, kHard, kEasySolution, kEasySolution}, {Format::Line}));
+  const std::string empty(81, '.');
+  EXPECT_TRUE(reads_as(empty + "\n" + kEasySolution + "\n", {empty, kEasySolution}));
+}
+
+TEST(Line, SixteenLinesOfSixteenCellsCanBeSmallPuzzles) {
+  for (const std::string& puzzle : {kSmall, std::string("1.....2..3.....4")}) {
+    for (const int count : {1, 2, 16, 17, 32}) {
+      std::string text;
+      for (int i = 0; i < count; ++i) text += puzzle + "\n";
+      EXPECT_TRUE(reads_as(text, Readings(count, puzzle)));
+    }
+  }
+  EXPECT_TRUE(reads_as(kSmall + "\n1..4.3..2...4..5\n1..4.3..2...4..\n" + kSmall + " easy\n",
+                       {kSmall, "2: r4c4 holds '5'", "3: 15 cells", kSmall}));
+}
+
+TEST(Line, SizesMayBeMixed) {
+  Random random(1);
+  Readings lines;
+  std::string text;
+  for (const int size : {9, 4, 6, 25, 8, 16, 4, 12, 9})
+    text += lines.emplace_back(to_line(some_puzzle(size, random))) + "\n";
+  EXPECT_TRUE(reads_as(text, lines));
+}
+
+TEST(Line, ALineOverTheLimitIsOneError) {
+  EXPECT_TRUE(reads_as(kEasy + "\n" + std::string(3 << 20, '1') + "\r\n" + kHard + "\nx",
+                       {kEasy, "2: 1 MiB", kHard, "4: "}));
+}
+
+TEST(Line, AnInputOfOnlyTextIsAnErrorButAnEmptyOneIsNot) {
+  EXPECT_TRUE(reads_as("\nDear reader,\nthere is none.\n", {"2: no puzzle found"}));
+  EXPECT_TRUE(reads_as("", {}));
+  EXPECT_TRUE(reads_as("# none yet\n\n", {}));
+}
+
+TEST(Line, FromOverridesTheGuess) {
+  EXPECT_TRUE(reads_as(kEasy, {"1: not in the format 'grid'"}, {Format::Grid}));
+  EXPECT_TRUE(reads_as(kEasy, {"1: a sukaku has 729"}, {Format::Sukaku}));
+  EXPECT_TRUE(reads_as("..3.2.6..\n", {"1: found 9 cells"}, {Format::Line}));
+}
+
+TEST(ReadOne, WantsExactlyOne) {
+  EXPECT_EQ(read_one("Title\n" + kEasy).givens, from_line(kEasy));
+  for (const std::string& text : {std::string(), kEasy + "\n" + kHard, kEasy.substr(1)}) {
+    EXPECT_THROW(read_one(text), Error);
+  }
+}
+
+TEST(Reader, DoesNotWaitOnceItHasAPuzzle) {
+  const std::string text = kEasy + "\n" + rows_of(kHard) + "\n" + kEasy.substr(0, 40);
+  int reads = 0;
+  const auto source = [&](std::span<char> buffer) {
+    return ++reads == 1 ? text.copy(buffer.data(), buffer.size()) : 0;
+  };
+  Reader reader(source, {}, [] { return false; });
+  std::vector<PackedGrid> grids;
+  EXPECT_EQ(reader.read_plain(grids, 100), 1);
+  EXPECT_EQ(grids, std::vector{from_line(kEasy).packed()});
+  EXPECT_EQ(reader.next().value().line, 2);
+  EXPECT_FALSE(reader.next_irregular());
+  EXPECT_EQ(reads, 1);
+}
+
+}  // namespace
+}  // namespace redgrid::formats

@@ -1,0 +1,92 @@
+#include "redgrid/formats/link.hpp"
+
+#include <zlib.h>
+
+#include "formats/reading.hpp"
+
+namespace redgrid::formats {
+namespace {
+
+// Packed with Python's json, zlib and base64.
+const std::string kCoachProgress =
+    "SCv7_32_f3dcr3u11a1k0324vsimf19henbqolvr0vug4ocn4kg1tl7mq397urqmklft0gp774u0d1j1bqa1f39n"
+    "fkjekgq5b4fmjfjaqpmqb7k01cc1s2453j8dg2rs1e9j8o7j7ce15g3n20nco7m1tkb5nbl4jl2ora52ved9crq1"
+    "hcfumb0oq8q0roos6m75nmknqgm55osvhvf1ukihagvg";
+const std::string kCoachAntiKnight =
+    "SCv7_32_f3d2b2pb1q030405tup1lsdqq2nscs8a8h9tcl20o48etjgmbqf9gj1i6sarisktkl43ma0h621e306o"
+    "p414c7v04rk840dbuvs1e07726s36eq4vcktdbmnap9ia6j8ll6pcaj5deadkvn6ss2n0r8sg8";
+
+const std::string kWiki = "https://www.sudokuwiki.org/sudoku.htm?bd=";
+
+TEST(Link, EachSitesPlainFormIsRead) {
+  for (const std::string& link :
+       {"https://sudokuexchange.com/play/?s=" + with_zeros(kEasy) + "&d=2",
+        kWiki + with_zeros(kEasy), "sudokuwiki.org/sudoku.htm?bd=" + kEasy,
+        "https://sudoku.coach/en/play/" + with_zeros(kEasy),
+        "https://example.org/games/#/play?puzzle=" + replaced(kEasy, ".", "%2E")}) {
+    EXPECT_TRUE(reads_as(link + "\nTry <" + link + "> today\n[this](" + link + ")\n",
+                         {kEasy, kEasy, kEasy}));
+  }
+}
+
+TEST(Link, SudokuExchangesShortFormCountsBlanks) {
+  // 'x' is 59: a 9 and five blanks. 'o' is 50: six blanks. 'L' is 21: a 1 and two blanks.
+  const std::string link = "https://sudokuexchange.com/play/?s=x" + std::string(12, 'o');
+  EXPECT_TRUE(reads_as(link + "L", {"9" + std::string(77, '.') + "1.."}));
+  EXPECT_TRUE(reads_as(link, {"1: 78 cells"}));
+}
+
+TEST(Link, SudokuWikisPackingsKeepProgress) {
+  std::string base36 = "0d4i";  // 9 + 4, and 18 + 16 + 128
+  std::string base32 = "0g90";  // 2 x 8, and 2 x (16 + 128)
+  for (const char cell : kEasy.substr(2)) {
+    constexpr const char* kGiven[] = {"03", "05", "09", "0h", "11", "21", "41", "81", "g1"};
+    base36 += {'0', cell == '.' ? '0' : cell};
+    base32 += cell == '.' ? "00" : kGiven[cell - '1'];
+  }
+  EXPECT_EQ(read_one(kWiki + "S9B" + base36), easy_in_progress());
+  EXPECT_EQ(read_one("S9B" + base36), easy_in_progress());
+  EXPECT_EQ(read_one(kWiki + base32), easy_in_progress());
+  EXPECT_TRUE(reads_as(kWiki + "S9B" + base36.substr(2), {"1: not 162"}));
+  EXPECT_TRUE(reads_as(kWiki + "X9B" + base36, {"1: variant"}));
+  EXPECT_TRUE(reads_as("https://www.sudokuwiki.org/SudokuX.aspx?bd=" + kEasy, {"1: SudokuX.aspx"}));
+}
+
+TEST(Link, SudokuCoachsStateKeepsProgress) {
+  EXPECT_EQ(read_one(kCoachProgress), easy_in_progress());
+  EXPECT_EQ(read_one("https://sudoku.coach/en/play/" + kCoachProgress), easy_in_progress());
+  EXPECT_TRUE(reads_as(kCoachProgress.substr(0, 120), {"1: cut short"}));
+  EXPECT_TRUE(reads_as(kCoachAntiKnight, {"1: antiKnight"}));
+}
+
+TEST(Link, APackedLinkIsNotInflatedPastTheLimit) {
+  const std::vector<Bytef> spaces(2 << 20, ' ');
+  std::vector<Bytef> packed(spaces.size());
+  uLongf size = packed.size();
+  ASSERT_EQ(compress(packed.data(), &size, spaces.data(), spaces.size()), Z_OK);
+  std::string link = "SCv7_32_";
+  for (std::size_t bit = 0; bit < 8 * size; bit += 5) {
+    const int window = packed[bit / 8] << 8 | packed[bit / 8 + 1];
+    link += "0123456789abcdefghijklmnopqrstuv"[window >> (11 - bit % 8) & 31];
+  }
+  EXPECT_TRUE(reads_as(link, {"1: 1 MiB"}));
+}
+
+TEST(Link, OneThatOnlyPointsAtAPuzzleIsNotFetched) {
+  EXPECT_TRUE(reads_as("https://sudoku.coach/en/s/3Xyz", {"1: never fetched"}));
+  EXPECT_TRUE(reads_as("https://example.org/killer?grid=" + kEasy, {"1: never fetched"}));
+}
+
+TEST(Link, RedgridsOwnIsVersionedOnceItHoldsProgress) {
+  EXPECT_EQ(to_redgrid_link({from_line(kEasy)}), "http://127.0.0.1:8199/#/play?puzzle=" + kEasy);
+  const std::string link = to_redgrid_link(easy_in_progress(), "https://example.org/sudoku");
+  EXPECT_TRUE(link.starts_with("https://example.org/sudoku/#/play?puzzle=" + kEasy + "&placed=4" +
+                               std::string(80, '.') + "&candidates=.58..9."))
+      << link;
+  EXPECT_TRUE(link.ends_with("&v=1"));
+  EXPECT_TRUE(reads_as(replaced(link, "v=1", "v=2"), {"1: newer Redgrid"}));
+  EXPECT_THROW(check_base_url("javascript:alert(1)"), Error);
+}
+
+}  // namespace
+}  // namespace redgrid::formats
