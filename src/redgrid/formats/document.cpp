@@ -74,7 +74,7 @@ std::optional<std::size_t> JsonScanner::scan(std::string_view bytes) {
     } else {
       in_string_ = c == '"';
     }
-    if (!kSpaces.has(c) && !in_string_) last_token_ = c;
+    if (!kSpaces.has(c)) last_token_ = in_string_ ? '"' : c;
   }
   return std::nullopt;
 }

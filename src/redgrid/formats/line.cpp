@@ -25,15 +25,6 @@ bool is_hash(std::string_view word) {
          Chars("123456789").count_in(word) > 2 && kHash.make_up(word);
 }
 
-/// As in "4.3E+78".
-bool is_rounded(std::string_view word) {
-  const std::size_t e = word.size() > kMaxSize ? kNowhere : word.find_first_of("eE");
-  if (e == kNowhere || e == 0 || !(kNumerals | Chars(".")).make_up(word.substr(0, e))) return false;
-  const bool sign = word.substr(e + 1).starts_with('+');
-  return (sign || contains(word, ".")) &&
-         to_number(word.substr(e + (sign ? 2 : 1))).value_or(0) > 10;
-}
-
 Entry read_word(std::string_view word, const ReadOptions& options) {
   const bool near_sukaku = word.size() > kSukakuLength - 50 && word.size() < kSukakuLength + 50;
   if (options.format == Format::Sukaku || (near_sukaku && options.format != Format::Line)) {
@@ -142,6 +133,14 @@ void check_expected(std::optional<Format> found, const ReadOptions& options) {
 }
 
 }  // namespace
+
+bool is_rounded(std::string_view word) {
+  const std::size_t e = word.size() > kMaxSize ? kNowhere : word.find_first_of("eE");
+  if (e == kNowhere || e == 0 || !(kNumerals | Chars(".")).make_up(word.substr(0, e))) return false;
+  const bool sign = word.substr(e + 1).starts_with('+');
+  return (sign || contains(word, ".")) &&
+         to_number(word.substr(e + (sign ? 2 : 1))).value_or(0) > 10;
+}
 
 bool looks_like_grid(std::string_view word) {
   if (word.size() == 16) {

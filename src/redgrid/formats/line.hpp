@@ -10,6 +10,9 @@
 
 namespace redgrid::formats {
 
+/// Whether a word is what a spreadsheet leaves of a grid that it took for a number: "4.3E+78".
+bool is_rounded(std::string_view word);
+
 /// Whether a word was meant as all the cells of a grid, even if it is damaged.
 bool looks_like_grid(std::string_view word);
 

@@ -115,7 +115,7 @@ bool holds_whole_puzzle(const Parts& words) {
   const auto is_nine = [](std::string_view word) { return word.size() == 9; };
   if (words.size() == 9 && all_of(words, is_nine) && !all_of(words, is_rising)) return true;
   return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
-    return word.size() > kMaxSize + 4 ||
+    return word.size() > kMaxSize + 4 || is_rounded(word) ||
            (looks_like_grid(word) && (words.size() > 1 || word.size() != 16));
   });
 }
@@ -157,8 +157,16 @@ bool repeats_letters(const Parts& words) {
   return repeats > 1;
 }
 
+/// As in "No. 123456", which is as long as a row.
+bool is_name_and_number(const Parts& words) {
+  if (words.size() != 2 || !kNumerals.make_up(words[1])) return false;
+  const std::string_view name = trim(words[0], Chars(".:#"));
+  return name.size() > 1 && kLetters.make_up(name) && !kBlanks.any_in(name) &&
+         kSmallLetters.has(name.back());
+}
+
 bool is_prose(const Parts& words) {
-  return repeats_letters(words) ||
+  return repeats_letters(words) || is_name_and_number(words) ||
          std::any_of(words.begin(), words.end(), [](std::string_view word) {
            return kCapitals.has(word.front()) && kSmallLetters.count_in(word) > 2 &&
                   !is_blank(word) && !contains(word, "..") && kBlanks.count_in(word) < 3;

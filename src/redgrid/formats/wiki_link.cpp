@@ -1,5 +1,7 @@
 #include "redgrid/formats/wiki_link.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "redgrid/formats/progress.hpp"
@@ -46,15 +48,17 @@ Entry read_base_36(std::string_view pairs) {
 Entry read_base_32(std::string_view pairs) {
   const Shape shape;
   Grid givens;
-  Marks marks = no_marks(shape);
+  Marks marks(shape.cell_count());
   for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
     const std::uint32_t value = pair_at(pairs, cell, 32, 2 * shape.digits().bits() + 1);
-    if (value != 0) marks[cell] = DigitSet::from_bits(value / 2);
+    marks[cell] = DigitSet::from_bits(value / 2);
     if (value % 2 == 0) continue;
     if (!marks[cell].has_one()) throw CellError(shape, cell, pairs.substr(2 * cell, 2));
     givens.set(cell, marks[cell].lowest());
   }
-  return with_progress({givens}, settled_cells(shape, marks), marks);
+  const Grid placed = settled_cells(shape, marks);
+  std::replace(marks.begin(), marks.end(), DigitSet(), shape.digits());  // no notes were made there
+  return with_progress({givens}, placed, marks);
 }
 
 }  // namespace
