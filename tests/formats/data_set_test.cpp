@@ -57,6 +57,22 @@ TEST(DataSet, SaysWhatASpreadsheetHasDone) {
   EXPECT_TRUE(reads_as("4,3E+78;8,6E+80\n", {"1: a spreadsheet has rounded"}));
 }
 
+TEST(DataSet, ASpreadsheetsErrorIsNoComment) {
+  EXPECT_TRUE(reads_as(table("puzzle,solution\n", "P,S\n") + "#NAME?," + kEasySolution,
+                       {kEasy, kHard, "4: #NAME?"}));
+  EXPECT_TRUE(reads_as("#VALUE!\n" + kEasy, {"1: #VALUE!", kEasy}));
+}
+
+TEST(DataSet, WithoutAHeaderTheSolutionMayComeFirst) {
+  EXPECT_TRUE(reads_as(table("", "S,P\n"), {kEasy, kHard}));
+}
+
+TEST(DataSet, SkipsARemarkButNotARowThatHasOnlyAName) {
+  const std::string rows = table("name,puzzle\n", "a,P\n");
+  EXPECT_TRUE(reads_as(rows + "2 puzzles made in 1 second.,\n", {kEasy, kHard}));
+  EXPECT_TRUE(reads_as(rows + "Third puzzle,\n", {kEasy, kHard, "4: missing"}));
+}
+
 TEST(DataSet, AHeaderAloneHoldsNoPuzzlesAndMayComeAgain) {
   EXPECT_TRUE(reads_as("puzzle,solution,verdict\n", {}));
   EXPECT_TRUE(reads_as(table("puzzle,solution\n", "P,S\n") + table("answer,question\n", "S,P\n") +

@@ -46,8 +46,11 @@ class Conversion {
       output_.keep_partial();
       return Status::Interrupted;
     }
-    // With the wrong input named, a file of nothing but gaps must not replace a good one.
-    if (written_ > 0 || !failed_) output_.finish();
+    if (failed_ && written_ == 0) {
+      output_.finish_without_results();
+    } else {
+      output_.finish();
+    }
     return failed_ ? Status::Failed : Status::Ok;
   }
 

@@ -13,6 +13,7 @@ void Delivery::deliver(Sheet& sheet) {
     for (const std::string& message : sheet.messages) report(message);
     output_.write(sheet.text);
     status_ = std::max(status_, sheet.status);
+    has_results_ = has_results_ || sheet.has_results;
   }
   sheet.messages.clear();
   sheet.text.clear();
@@ -26,7 +27,11 @@ Status Delivery::run(const std::function<void()>& pipeline) {
     output_.keep_partial();
     return Status::Interrupted;
   }
-  output_.finish();
+  if (status_ == Status::Failed && !has_results_) {
+    output_.finish_without_results();
+  } else {
+    output_.finish();
+  }
   return status_;
 }
 

@@ -32,6 +32,7 @@ class Delivery {
   std::vector<std::string> columns_;
   Output output_;
   Status status_ = Status::Ok;
+  bool has_results_ = false;
 };
 
 }  // namespace redgrid::cli

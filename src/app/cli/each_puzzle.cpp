@@ -100,6 +100,9 @@ class Run {
         answer(record, batch.source, sheet);
       });
     }
+    sheet.has_results =
+        std::any_of(batch.records.begin(), batch.records.end(),
+                    [](const formats::Record& record) { return record.entry.has_value(); });
     return answers;
   }
 

@@ -163,6 +163,14 @@ void Output::finish() {
   if (!state_->temporary.empty()) state_->move_to(state_->target);
 }
 
+void Output::finish_without_results() {
+  if (state_->temporary.empty() || !fs::exists(state_->target)) {
+    finish();
+  } else {
+    report(fmt::format("There are no results, so {} is left as it was", state_->name));
+  }
+}
+
 void Output::keep_partial() {
   State& state = *state_;
   if (state.temporary.empty() || !state.written) return;

@@ -15,7 +15,7 @@ class Output {
   /// Refuses a path that is one of the `inputs` (as given on the command line).
   explicit Output(const std::optional<std::string>& path,
                   const std::vector<std::string>& inputs = {});
-  /// Without `finish` or `keep_partial`, leaves no new file behind and an old one untouched.
+  /// Unless it is finished or kept, leaves no new file behind and an old one untouched.
   ~Output();
 
   bool is_terminal() const;
@@ -25,6 +25,10 @@ class Output {
 
   /// Puts the file in its place.
   void finish();
+
+  /// For a run that could read no puzzle. The wrong input may have been named, so its file of
+  /// nothing but gaps does not replace an existing one.
+  void finish_without_results();
 
   /// For a run that ended early. Keeps what was written, but never in place of an existing file:
   /// then it goes under another name, which is reported.

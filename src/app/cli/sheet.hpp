@@ -44,6 +44,7 @@ struct Sheet {
   std::string text;
   std::vector<std::string> messages;  ///< For standard error.
   Status status = Status::Ok;
+  bool has_results = true;  ///< False if each of its records was unreadable.
 
   /// Whether it takes objects, not lines.
   bool is_structured() const { return form == Form::Json || form == Form::Csv; }

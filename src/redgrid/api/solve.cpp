@@ -3,6 +3,7 @@
 #include "redgrid/api/fields.hpp"
 #include "redgrid/api/operations.hpp"
 #include "redgrid/api/results.hpp"
+#include "redgrid/formats/reader.hpp"
 #include "redgrid/generate/minimize.hpp"
 
 namespace redgrid::api {
@@ -13,14 +14,21 @@ using namespace schema;
 Field verdict_field() { return required("verdict", choice(kVerdictNames), "What the puzzle is"); }
 Field solution_field() { return optional("solution", text(), "A solution, if one was found"); }
 
+/// With its alphabet, to answer in.
+formats::Entry entry_of(const Json& request) {
+  return formats::read_one(request.at("puzzle").get_ref<const std::string&>());
+}
+
 Json handle_solve(const Json& request, const Stop& stop) {
   const Proof proof = request.at("first") ? Proof::FirstSolution : Proof::Uniqueness;
-  return solution_json(solve(read_puzzle(request), proof, stop));
+  const formats::Entry entry = entry_of(request);
+  return solution_json(solve(entry.givens, proof, stop), entry.alphabet);
 }
 
 Json handle_check(const Json& request, const Stop& stop) {
-  const Grid puzzle = read_puzzle(request);
-  if (request.at("why")) return diagnosis_json(diagnose(puzzle, stop), puzzle);
+  const formats::Entry entry = entry_of(request);
+  const Grid& puzzle = entry.givens;
+  if (request.at("why")) return diagnosis_json(diagnose(puzzle, stop), puzzle, entry.alphabet);
   return verdict_json(solve(puzzle, Proof::Uniqueness, stop).verdict);
 }
 
@@ -30,7 +38,8 @@ Json handle_count(const Json& request, const Stop& stop) {
 }
 
 Json handle_minimize(const Json& request, const Stop& stop) {
-  return minimal_json(minimize({read_puzzle(request)}, stop).front());
+  const formats::Entry entry = entry_of(request);
+  return minimal_json(minimize({entry.givens}, stop).front(), entry.alphabet);
 }
 
 }  // namespace

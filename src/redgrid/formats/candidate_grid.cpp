@@ -26,7 +26,8 @@ bool lists_candidates(const Cells& cells) {
   int blanks = 0;
   for (const std::string& cell : cells) {
     lists += as_symbol(cell, shape) ? 0 : 1;
-    blanks += is_blank(cell) && !(shape.size() > 9 && (cell == "0" || cell == "X")) ? 1 : 0;
+    const bool may_be_digit = shape.size() > 9 && (cell == "0" || cell == "X");
+    blanks += is_blank(cell) && !may_be_digit ? 1 : 0;
   }
   const auto is_number = [](const std::string& cell) {
     return cell.size() <= 2 && to_number(cell);

@@ -55,8 +55,8 @@ std::optional<DataSet> DataSet::with_header(std::string_view line) {
     }
   }
   if (columns.empty() || named < 2 || find_grid(line)) return std::nullopt;
-  std::stable_sort(columns.begin(), columns.end(), [&](std::size_t a, std::size_t b) {
-    return puzzle_name_rank(names[a]) < puzzle_name_rank(names[b]);
+  std::sort(columns.begin(), columns.end(), [&](std::size_t a, std::size_t b) {
+    return std::pair(puzzle_name_rank(names[a]), a) < std::pair(puzzle_name_rank(names[b]), b);
   });
   return DataSet(std::move(names), delimiter, std::move(columns));
 }

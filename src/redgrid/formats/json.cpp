@@ -69,7 +69,8 @@ Entry read_object(const Json& object, const ReadOptions& options) {
   if (puzzle == nullptr) throw Error("the object has no field 'puzzle'");
   Entry entry = read_grid(*puzzle, options);
   if (object.value("format", Json()) != "redgrid") return entry;
-  check_version(cell_text(object.value("version", Json())));
+  const Json version = object.value("version", Json());
+  if (version != kVersion) check_version(cell_text(version));
   return with_progress(std::move(entry),
                        {text_field(object, "placed"), text_field(object, "candidates")});
 }

@@ -42,7 +42,10 @@ Json parse_json(std::string_view text) {
   });
 }
 
-bool is_set(const Json& value) { return !value.empty() && value != false && value != ""; }
+bool is_set(const Json& value) {
+  if (value.is_string()) return !value.get_ref<const std::string&>().empty();
+  return !value.empty() && value != false;
+}
 
 std::string text_field(const Json& object, const char* name) {
   const auto field = object.find(name);

@@ -89,13 +89,23 @@ std::optional<Entry> read_spread(std::string_view line, const ReadOptions& optio
 }
 
 /// A full grid that something comes before may well be the solution column of a damaged row.
-void check_not_solution(std::string_view before, const Entry& entry) {
-  if (before.empty() || !entry.givens.is_full()) return;
+void check_not_solution(std::string_view before) {
   const std::string label = lower(trim(before, Chars(" \"'`([")));
   if (label.empty() || label == "solution:") return;
   throw Error(
       "found only a full grid after other fields: the puzzle is missing or damaged, or a header "
       "must name its column 'puzzle'");
+}
+
+/// A row may have its solution before its puzzle.
+std::optional<Entry> puzzle_of(const Grid& solution, const std::vector<std::string_view>& parts,
+                               const ReadOptions& options) {
+  for (const std::string_view part : parts) {
+    if (std::ssize(part) != solution.shape().cell_count() || !looks_like_grid(part)) continue;
+    Entry entry = read_word(part, options);
+    if (!entry.givens.is_full() && solves(solution, entry.givens)) return entry;
+  }
+  return std::nullopt;
 }
 
 std::optional<Entry> read_cells_of(std::string_view line, const ReadOptions& options) {
@@ -110,7 +120,9 @@ std::optional<Entry> read_cells_of(std::string_view line, const ReadOptions& opt
     }
     if (!looks_like_grid(part)) continue;
     Entry entry = read_word(part, options);
-    check_not_solution(line.substr(0, part.data() - line.data()), entry);
+    if (!entry.givens.is_full()) return entry;
+    if (std::optional<Entry> puzzle = puzzle_of(entry.givens, parts, options)) return puzzle;
+    check_not_solution(line.substr(0, part.data() - line.data()));
     return entry;
   }
   if (std::optional<Entry> entry = read_spread(line, options)) return entry;

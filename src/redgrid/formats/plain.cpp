@@ -23,7 +23,7 @@ enum class Packed { Puzzle, FullGrid, NotPlain };
 
 /// Checks and converts 81 characters, sixteen at a time and without a branch on any of them. If
 /// they are not plain, what it leaves in the grid means nothing.
-inline Packed pack(const char* cells, PackedGrid& grid) {
+inline Packed pack(std::string_view cells, PackedGrid& grid) {
   // The 81st goes alone. An overlapping store would be as quick, but stall the copy that follows.
   const std::uint8_t last = (cells[kCells - 1] - '0') * static_cast<int>(cells[kCells - 1] != '.');
   grid.back() = last;
@@ -31,7 +31,7 @@ inline Packed pack(const char* cells, PackedGrid& grid) {
   Bytes blanks{};
   for (const int at : {0, 16, 32, 48, 64}) {
     Bytes bytes;
-    std::memcpy(&bytes, cells + at, sizeof bytes);
+    std::memcpy(&bytes, &cells[at], sizeof bytes);
     // Characters below '0' wrap around, so whatever is no digit ends up above 9.
     const Bytes digits = (bytes - '0') & ~reinterpret_cast<Bytes>(bytes == '.');
     highest = digits > highest ? digits : highest;
@@ -55,7 +55,7 @@ std::size_t pack_among_fields(std::string_view text, PlainColumn column, PackedG
     start = line.find(column.delimiter, start) + 1;
     if (start == 0) return 0;
   }
-  if (start + kCells > line.size() || pack(&line[start], grid) != Packed::Puzzle) return 0;
+  if (start + kCells > line.size() || pack(line.substr(start), grid) != Packed::Puzzle) return 0;
 
   static constexpr Chars kSeparators(" \t,;:#");
   const std::string_view rest = line.substr(start + kCells);
@@ -72,7 +72,7 @@ inline std::size_t pack_alone(std::string_view text, bool& after_puzzle, PackedG
   if (text.size() <= kCells) return 0;
   const bool crlf = text.substr(kCells, 2) == "\r\n";
   if (text[kCells] != '\n' && !crlf) return 0;
-  const Packed packed = pack(text.data(), grid);
+  const Packed packed = pack(text, grid);
   if (packed == Packed::NotPlain || (packed == Packed::FullGrid && after_puzzle)) return 0;
   after_puzzle = packed == Packed::Puzzle;
   return kCells + (crlf ? 2 : 1);

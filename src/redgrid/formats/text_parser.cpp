@@ -15,9 +15,17 @@ namespace {
 
 constexpr Chars kNoContent(" \t,;\"");
 
+/// What a spreadsheet saves of a cell that it took for a formula, as it does "-3--5".
+bool begins_with_sheet_error(std::string_view text) {
+  constexpr std::string_view kErrors[] = {"#NAME?", "#VALUE!", "#NUM!", "#REF!", "#DIV/0!", "#N/A"};
+  return std::any_of(std::begin(kErrors), std::end(kErrors),
+                     [&](std::string_view error) { return text.starts_with(error); });
+}
+
 bool is_comment(std::string_view text) {
   static constexpr Chars kPadding = kSpaces | Chars("\"");
   text = trim(text, kPadding);
+  if (begins_with_sheet_error(text)) return false;
   return text.starts_with('#') || text.starts_with('%') || text.starts_with("//") ||
          text.starts_with("```");
 }
@@ -32,6 +40,14 @@ bool is_verdict(std::string_view text) {
 bool reads_as_title(std::string_view text) {
   static constexpr Chars kWriting = kLetters | Chars({&kForeign, 1});
   return text.ends_with(':') || (!kSmallLetters.has(text.front()) && kWriting.count_in(text) > 1);
+}
+
+/// Such as qqwing's last line. Once a spreadsheet has saved it, it has empty fields around it.
+bool is_remark(std::string_view row) {
+  const std::string_view text = trim(row, kNoContent);
+  const bool alone = usual_delimiter(row) == '\0' || words(text).size() > 3;
+  return alone && usual_delimiter(text) == '\0' && reads_as_title(text) &&
+         kSmallLetters.count_in(text) > 2 && !find_grid(text);
 }
 
 bool has_rows(std::optional<Format> format) {
@@ -101,9 +117,7 @@ bool TextParser::add_to_data_set(std::uint64_t number, std::string_view text) {
                              !data_set_->has_puzzle(text))) {
       return true;
     }
-    const bool remark = usual_delimiter(text) == '\0' && reads_as_title(trim(text)) &&
-                        kSmallLetters.count_in(text) > 2 && !find_grid(text);
-    if (remark && in_data_set()) return true;
+    if (in_data_set() && is_remark(text)) return true;
     const bool new_header = !kNumerals.any_in(text) && DataSet::with_header(text);
     if (new_header || !data_set_->accepts(text)) {
       data_set_.reset();
@@ -161,7 +175,8 @@ void TextParser::add_text(std::uint64_t number, std::string_view text) {
   if (!options_.format || options_.format == Format::Csv) data_set_ = DataSet::with_header(text);
   if (data_set_) return;
   text = trim(text, kNoContent);
-  if (is_verdict(text) || (among_lines_ && !has_titles_ && !reads_as_title(text))) {
+  if (is_verdict(text) || begins_with_sheet_error(text) ||
+      (among_lines_ && !has_titles_ && !reads_as_title(text))) {
     fail(number, fmt::format("expected a puzzle, but found {}", quote(text)));
   } else if (!found_any_ && puzzle_name_rank(lower(text)) == kNowhere) {
     has_titles_ = true;

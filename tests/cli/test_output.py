@@ -1,0 +1,101 @@
+"""`-o` never leaves a damaged file in place of a good one, and never overwrites an input."""
+
+import resource
+import signal
+import subprocess
+import time
+
+import pytest
+from grids import EASY, EASY_SOLUTION, HARD, lines
+
+GOOD = "the results of yesterday\n"
+
+
+@pytest.fixture(params=[["convert", "--to", "line"], ["solve"]], ids=["convert", "solve"])
+def command(request):
+    return request.param
+
+
+@pytest.fixture
+def old(tmp_path):
+    (tmp_path / "out.txt").write_text(GOOD)
+    return tmp_path / "out.txt"
+
+
+def names(folder):
+    return sorted(file.name for file in folder.iterdir())
+
+
+def test_a_file_gets_what_standard_output_would_and_keeps_its_mode(redgrid, command, old):
+    old.chmod(0o600)
+    assert redgrid(*command, EASY, HARD, "-o", old).stdout == ""
+    assert old.read_text() == redgrid(*command, EASY, HARD).stdout
+    assert old.stat().st_mode & 0o777 == 0o600 and names(old.parent) == ["out.txt"]
+
+
+def test_a_symbolic_link_is_written_through(redgrid, tmp_path, old):
+    (tmp_path / "link.txt").symlink_to("out.txt")
+    redgrid("solve", EASY, "-o", "link.txt")
+    assert (tmp_path / "link.txt").is_symlink() and old.read_text() == lines(EASY_SOLUTION)
+
+
+@pytest.mark.parametrize("name", ["in.txt", "./in.txt", "symbolic.txt", "hard.txt"])
+def test_an_input_is_refused_under_any_name(redgrid, tmp_path, command, name):
+    (tmp_path / "in.txt").write_text(lines(EASY))
+    (tmp_path / "symbolic.txt").symlink_to("in.txt")
+    (tmp_path / "hard.txt").hardlink_to(tmp_path / "in.txt")
+    assert "also an input" in redgrid(*command, "in.txt", "-o", name, status=2).stderr
+    assert (tmp_path / name).read_text() == lines(EASY)
+
+
+def test_an_input_is_refused_when_the_shell_redirects(program, tmp_path, command):
+    path = tmp_path / "in.txt"
+    path.write_text(lines(EASY))
+    with path.open() as source, path.open("a") as sink:
+        assert subprocess.run([program, *command, "-o", path], stdin=source).returncode == 2
+        assert subprocess.run([program, *command, path], stdout=sink).returncode == 2
+    assert path.read_text() == lines(EASY)
+
+
+@pytest.mark.parametrize("source", ["missing.txt", "-"])
+def test_the_wrong_input_leaves_the_old_file(redgrid, command, old, source):
+    redgrid(*command, source, "-o", old, stdin="Dear diary,\n", status=2)
+    assert old.read_text() == GOOD and names(old.parent) == ["out.txt"]
+
+
+def test_some_unreadable_records_do_not_withhold_the_rest(redgrid, command, old):
+    redgrid(*command, "-o", old, stdin=lines(EASY[:80], EASY), status=2)
+    assert [len(line) for line in old.read_text().splitlines()] == [len("unreadable"), 81]
+
+
+def test_a_full_disk_leaves_the_old_file(program, command, old):
+    def with_little_room():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    result = subprocess.run(
+        [program, *command, "-o", old],
+        input=lines(EASY) * 100,
+        capture_output=True,
+        text=True,
+        preexec_fn=with_little_room,
+    )
+    assert result.returncode == 2 and f"cannot write {old}" in result.stderr
+    assert old.read_text() == GOOD and names(old.parent) == ["out.txt"]
+
+
+@pytest.mark.parametrize("path", ["no/such/folder.txt", ".", "", "/dev/full"])
+def test_a_path_that_cannot_be_written_is_an_error(redgrid, command, path):
+    assert redgrid(*command, EASY, "-o", path, status=2).stderr
+
+
+def test_ctrl_c_keeps_the_old_file_and_the_new_lines(program, redgrid, command, old):
+    with subprocess.Popen([program, *command, "-o", old], stdin=subprocess.PIPE, text=True) as run:
+        print(EASY, file=run.stdin, flush=True)
+        while not any(file != old and file.stat().st_size for file in old.parent.iterdir()):
+            assert run.poll() is None
+            time.sleep(0.01)
+        run.send_signal(signal.SIGINT)
+        assert run.wait() == 130
+    assert old.read_text() == GOOD and names(old.parent) == ["out.partial.txt", "out.txt"]
+    assert (old.parent / "out.partial.txt").read_text() == redgrid(*command, EASY).stdout
