@@ -1,6 +1,7 @@
 # A GoogleTest program for each part of the library, and pytest for the command line.
 
 find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
@@ -25,6 +26,10 @@ redgrid_tests(api)
 set_source_files_properties(api/page_rules_test.cpp PROPERTIES
   COMPILE_DEFINITIONS REDGRID_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
+redgrid_tests(coach nlohmann_json::nlohmann_json)
+target_compile_definitions(test_coach PRIVATE
+  REDGRID_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+
 redgrid_tests(board)
 
 redgrid_tests(batch)
@@ -45,6 +50,8 @@ redgrid_tests(generate)
 
 if(REDGRID_PROGRAM)
   redgrid_tests(server)
+  find_package(SQLiteCpp REQUIRED)
+  redgrid_tests(store SQLiteCpp)
 
   # Debian's Python modules belong to /usr/bin/python3, which need not be first on the path.
   find_program(REDGRID_PYTHON python3 HINTS /usr/bin REQUIRED)

@@ -10,7 +10,7 @@ build_packages=(
   libcadical-dev
   libeigen3-dev
   libpugixml-dev zlib1g-dev
-  libboost1.81-dev
+  libboost1.81-dev libsqlitecpp-dev libsqlite3-dev
 )
 # shellcheck disable=SC2034 # used by the scripts that source this file
 test_packages=(

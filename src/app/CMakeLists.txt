@@ -2,10 +2,15 @@
 
 find_package(CLI11 REQUIRED)
 find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+
+redgrid_sources(store_sources store)
+add_library(redgrid_store STATIC ${store_sources})
+target_link_libraries(redgrid_store PUBLIC redgrid_coach PRIVATE SQLiteCpp)
 
 redgrid_sources(server_sources server)
 add_library(redgrid_server STATIC ${server_sources})
-target_link_libraries(redgrid_server PUBLIC redgrid_api PRIVATE Boost::headers)
+target_link_libraries(redgrid_server PUBLIC redgrid_api redgrid_store PRIVATE Boost::headers)
 # Beast is slow to optimise, and the time goes into the engine and the kernel.
 set_source_files_properties(server/server.cpp PROPERTIES COMPILE_OPTIONS -O1)
 

@@ -35,6 +35,9 @@ redgrid_part(generate USES search rating)
 redgrid_part(neural USES generate)
 target_link_libraries(redgrid_neural PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json)
 
+redgrid_part(coach USES board)
+target_link_libraries(redgrid_coach PRIVATE nlohmann_json::nlohmann_json)
+
 redgrid_part(draw USES board)
 
 redgrid_part(experiments USES neural draw)

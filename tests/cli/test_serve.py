@@ -3,46 +3,21 @@
 import json
 import os
 import re
-import signal
 import socket
 import subprocess
-from contextlib import closing, contextmanager
-from http.client import HTTPConnection
 
 import pytest
+from serving import failure, fetch, serving
 
 PUZZLE = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3.."
 SOLUTION = "483921657967345821251876493548132976729564138136798245372689514814253769695417382"
 MIB = 1 << 20
 
 
-@contextmanager
-def serving(program, *arguments, env=None):
-    command = [program, "serve", "--port", "0", *arguments]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
-        try:
-            yield int(re.fullmatch(r"http://127\.0\.0\.1:(\d+)/\n", process.stdout.readline())[1])
-        finally:
-            process.send_signal(signal.SIGINT)
-        assert process.wait(timeout=60) == 0
-
-
 @pytest.fixture(scope="module")
-def port(program):
-    with serving(program, "--allow-host", "class.example") as port:
+def port(program, tmp_path_factory):
+    with serving(program, tmp_path_factory.mktemp("data"), "--allow-host", "class.example") as port:
         yield port
-
-
-def fetch(port, method, path, body=None, **headers):
-    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
-        connection.request(method, path, body, headers)
-        response = connection.getresponse()
-        response.body = response.read()
-        return response
-
-
-def failure(response):
-    return response.status, json.loads(response.body)["error"]["code"]
 
 
 def test_solves_a_puzzle(port):
@@ -61,11 +36,19 @@ def test_serves_the_page_and_its_files_under_a_policy(port):
 
 def test_every_documented_route_answers_its_method_and_no_other(port):
     paths = json.loads(fetch(port, "GET", "/api/v1/openapi.json").body)["paths"]
-    assert {"/health", "/solve", "/generate"} <= paths.keys()
+    assert {"/health", "/solve", "/generate", "/journal"} <= paths.keys()
     for path, methods in paths.items():
-        get = fetch(port, "GET", "/api/v1" + path)
-        post = fetch(port, "POST", "/api/v1" + path, "{")
-        assert (get.status, post.status) == ((200, 405) if "get" in methods else (405, 400)), path
+        for method in ("GET", "POST", "PUT", "DELETE"):
+            response = fetch(port, method, "/api/v1" + path, "{" if method == "POST" else None)
+            documented = methods.get(method.lower())
+            if not documented:
+                assert failure(response) == (405, "method-not-allowed"), (method, path)
+            elif "application/json" in documented.get("requestBody", {}).get("content", {}):
+                assert failure(response) == (400, "invalid-json"), (method, path)
+            else:
+                assert response.status == 200, (method, path)
+                content = documented["responses"]["200"]["content"]
+                assert response.headers.get_content_type() in content, (method, path)
 
 
 @pytest.mark.parametrize("path", ["/api/v1/nothing", "/nothing", "/../CMakeLists.txt"])
@@ -109,7 +92,7 @@ def test_checks_host_and_origin(port, headers, status):
 
 
 def test_says_when_the_port_is_taken(redgrid, port):
-    assert f"port {port}" in redgrid("serve", "--port", port, status=2).stderr
+    assert f"port {port}" in redgrid("serve", "--port", port, "--data", ".", status=2).stderr
 
 
 def test_starts_a_browser_that_keeps_no_hold_on_the_port(program, tmp_path):
@@ -119,7 +102,7 @@ def test_starts_a_browser_that_keeps_no_hold_on_the_port(program, tmp_path):
     for name in ("xdg-open", "open"):
         (tmp_path / name).write_text(f'#!/bin/sh\necho $$ "$1" > "{said}"\nread _ < "{release}"\n')
         (tmp_path / name).chmod(0o755)
-    with serving(program, "--open", env={**os.environ, "PATH": str(tmp_path)}) as port:
+    with serving(program, tmp_path, "--open", env={"PATH": str(tmp_path)}) as port:
         browser, address = subprocess.check_output(["cat", said], text=True, timeout=60).split()
     try:
         assert address == f"http://127.0.0.1:{port}/"

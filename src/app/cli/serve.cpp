@@ -59,10 +59,12 @@ Status serve(Arguments arguments) {
   // With a single thread, one long request would hold up every other.
   arguments.settings.threads = std::max(arguments.settings.threads, 2);
   arguments.allowed_hosts.push_back(arguments.settings.host);
-  server::Server server(arguments.settings,
-                        server::routes(server::embedded_assets(), arguments.allowed_hosts));
+  if (arguments.data_folder.empty()) arguments.data_folder = store::default_folder().string();
+  store::Journals journals(arguments.data_folder);
+  server::Server server(arguments.settings, server::routes(server::embedded_assets(),
+                                                           arguments.allowed_hosts, journals));
   print_above_progress(server.address() + '\n');
-  report("Redgrid is ready. Ctrl-C stops it.");
+  report("Redgrid is ready, and keeps games in " + arguments.data_folder + ". Ctrl-C stops it.");
   if (arguments.open) open_in_browser(server.address());
   server.run(stop);
   return Status::Ok;
@@ -76,19 +78,19 @@ Command serve_command() {
   return {
       .name = "serve",
       .summary = "Serve the game, the classroom pages and the HTTP API",
-      .options =
-          {text("--host", "ADDRESS", settings.host,
-                "Listen here (default: 127.0.0.1; 0.0.0.0 lets other machines in)"),
-           integer("--port", settings.port, 0, 65535, "Default 8199; 0 picks a free one"),
-           {.names = "--allow-host",
-            .value_name = "NAME",
-            .help = "Also answer to this host name, beside IP addresses and localhost",
-            .repeatable = true,
-            .set = [arguments](const auto& name) { arguments->allowed_hosts.push_back(name); }},
-           text("--data", "DIR", arguments->data_folder,
-                "The server's data folder. Nothing is written there: games stay in the browser"),
-           flag("--open", arguments->open, "Open the game in the browser"),
-           threads_option(settings.threads)},
+      .options = {text("--host", "ADDRESS", settings.host,
+                       "Listen here (default: 127.0.0.1; 0.0.0.0 lets other machines in)"),
+                  integer("--port", settings.port, 0, 65535, "Default 8199; 0 picks a free one"),
+                  {.names = "--allow-host",
+                   .value_name = "NAME",
+                   .help = "Also answer to this host name, beside IP addresses and localhost",
+                   .repeatable = true,
+                   .set =
+                       [arguments](const auto& name) { arguments->allowed_hosts.push_back(name); }},
+                  text("--data", "DIR", arguments->data_folder,
+                       "Keep the players' games here (default: redgrid in your data folder)"),
+                  flag("--open", arguments->open, "Open the game in the browser"),
+                  threads_option(settings.threads)},
       .run = [arguments] { return serve(*arguments); }};
 }
 

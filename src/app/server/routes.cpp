@@ -2,9 +2,12 @@
 
 #include <memory>
 
-#include <fmt/core.h>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <fmt/format.h>
 
 #include "app/server/guard.hpp"
+#include "app/server/journal_endpoints.hpp"
+#include "redgrid/board/notation.hpp"
 
 namespace redgrid::server {
 namespace {
@@ -43,28 +46,60 @@ Response serve(const Asset& asset) {
           std::string(asset.bytes)};
 }
 
+Response wrong_method(const Request& request, std::vector<std::string> methods) {
+  Response response =
+      refusal(Failure::MethodNotAllowed,
+              fmt::format("use {} for {}", list_in_words(methods, "or"), request.path));
+  if (methods.front() == "GET") methods.emplace_back("HEAD");
+  response.headers.emplace("Allow", fmt::format("{}", fmt::join(methods, ", ")));
+  return response;
+}
+
 Answer only(const std::string& method, const Request& request, Answer answer) {
   if (request.method == method) return answer;
-  Response response =
-      refusal(Failure::MethodNotAllowed, fmt::format("use {} for {}", method, request.path));
-  response.headers.emplace("Allow", method == "GET" ? "GET, HEAD" : method);
-  return response;
+  return wrong_method(request, {method});
 }
 
 Response not_found(const Request& request) {
   return refusal(Failure::NotFound, "there is nothing at " + request.path);
 }
 
-Answer route_api(Request request, const std::shared_ptr<const api::Dispatcher>& engine) {
+struct Api {
+  api::Dispatcher engine;
+  std::vector<Endpoint> endpoints;
+};
+
+Response describe(const Api& api) {
+  api::Json document = api::Json::parse(api.engine.describe());
+  for (const Endpoint& endpoint : api.endpoints) {
+    document["paths"][endpoint.path][boost::to_lower_copy(endpoint.method)] =
+        api::description_json(endpoint.description);
+  }
+  return to_response({200, api::to_text(document)});
+}
+
+Answer route_api(Request request, const std::shared_ptr<const Api>& api) {
   const std::string name = request.path.substr(kApiRoot.size());
   if (name == "health") return only("GET", request, to_response({200, R"({"status":"ok"})"}));
   if (name == "openapi.json") {
-    return only("GET", request,
-                [engine](const Stop&) { return to_response({200, engine->describe()}); });
+    return only("GET", request, [api](const Stop&) { return describe(*api); });
   }
-  if (!engine->has(name)) return not_found(request);
-  Work work = [engine, name, body = std::move(request.body)](const Stop& stop) {
-    return to_response(engine->call(name, body, stop));
+
+  std::vector<std::string> methods;
+  for (const Endpoint& endpoint : api->endpoints) {
+    if (endpoint.path != '/' + name) continue;
+    if (endpoint.method == request.method) {
+      return [api, &endpoint, request = std::move(request)](const Stop& stop) {
+        return endpoint.handle(request, stop);
+      };
+    }
+    methods.push_back(endpoint.method);
+  }
+  if (!methods.empty()) return wrong_method(request, methods);
+
+  if (!api->engine.has(name)) return not_found(request);
+  Work work = [api, name, body = std::move(request.body)](const Stop& stop) {
+    return to_response(api->engine.call(name, body, stop));
   };
   return only("POST", request, std::move(work));
 }
@@ -79,11 +114,13 @@ Answer route_asset(const Request& request, std::span<const Asset> assets) {
 
 }  // namespace
 
-Router routes(std::span<const Asset> assets, std::vector<std::string> allowed_hosts) {
-  return [assets, names = std::move(allowed_hosts),
-          engine = std::make_shared<const api::Dispatcher>()](Request request) -> Answer {
+Router routes(std::span<const Asset> assets, std::vector<std::string> allowed_hosts,
+              store::Journals& journals) {
+  const auto api = std::make_shared<Api>();
+  api->endpoints = journal_endpoints(journals);
+  return [assets, names = std::move(allowed_hosts), api](Request request) -> Answer {
     if (const auto why = objection_to(request, names)) return refusal(Failure::Forbidden, *why);
-    if (request.path.starts_with(kApiRoot)) return route_api(std::move(request), engine);
+    if (request.path.starts_with(kApiRoot)) return route_api(std::move(request), api);
     return route_asset(request, assets);
   };
 }

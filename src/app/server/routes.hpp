@@ -6,10 +6,13 @@
 
 #include "app/server/assets.hpp"
 #include "app/server/http.hpp"
+#include "app/store/journals.hpp"
 
 namespace redgrid::server {
 
 /// The API under /api/v1/ and the web app everywhere else, behind the checks of guard.hpp.
-Router routes(std::span<const Asset> assets, std::vector<std::string> allowed_hosts);
+/// The journals must outlive the router.
+Router routes(std::span<const Asset> assets, std::vector<std::string> allowed_hosts,
+              store::Journals& journals);
 
 }  // namespace redgrid::server

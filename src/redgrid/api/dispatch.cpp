@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "redgrid/api/answer.hpp"
 #include "redgrid/api/openapi.hpp"
 #include "redgrid/api/operations.hpp"
-#include "redgrid/board/error.hpp"
 
 namespace redgrid::api {
 namespace {
@@ -26,35 +26,6 @@ constexpr std::array<FailureKind, 9> kFailureKinds{{{"invalid-json", 400},
                                                     {"internal", 500},
                                                     {"busy", 503},
                                                     {"timeout", 504}}};
-
-constexpr std::size_t kMaxDepth = 64;
-constexpr int kMaxFields = 256;
-
-/// Copying a value recurses through its depth, and an ordered object takes time quadratic in its
-/// fields to build, so both are bounded before the parser sees the text.
-void check_limits(std::string_view text) {
-  std::vector<int> field_counts;  // One for each bracket still open.
-  bool in_string = false;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (c == '"') {
-      in_string = !in_string;
-    } else if (in_string) {
-      if (c == '\\') ++i;
-    } else if (c == '{' || c == '[') {
-      field_counts.push_back(0);
-      if (field_counts.size() > kMaxDepth) {
-        throw Error(fmt::format("the request is nested more than {} levels deep", kMaxDepth));
-      }
-    } else if (field_counts.empty()) {
-      continue;
-    } else if (c == '}' || c == ']') {
-      field_counts.pop_back();
-    } else if (c == ':' && ++field_counts.back() > kMaxFields) {
-      throw Error(fmt::format("an object has more than {} fields", kMaxFields));
-    }
-  }
-}
 
 }  // namespace
 
@@ -80,19 +51,8 @@ Reply Dispatcher::call(std::string_view operation, std::string_view request,
   if (found == nullptr) {
     return failed(Failure::NotFound, fmt::format("there is no operation '{}'", operation));
   }
-  try {
-    check_limits(request);
-    Json parsed = request.empty() ? Json::object() : Json::parse(request, nullptr, false);
-    if (parsed.is_discarded()) return failed(Failure::InvalidJson, "the request is not valid JSON");
-    const Json fields = conform(std::move(parsed), schema::object(found->request));
-    return {200, to_text(found->handle(fields, stop))};
-  } catch (const Error& error) {
-    return failed(Failure::InvalidRequest, error.what());
-  } catch (const OutOfTime& error) {
-    return failed(Failure::Timeout, error.what());
-  } catch (const std::exception& error) {
-    return failed(Failure::Internal, error.what());
-  }
+  return answer(request, found->request,
+                [&](const Json& fields) { return found->handle(fields, stop); });
 }
 
 std::string Dispatcher::describe() const { return to_text(openapi_document(operations_)); }

@@ -3,17 +3,12 @@
 namespace redgrid::api {
 namespace {
 
-Json body(const std::string& description, const Schema& schema) {
-  Json body = Json::object({{"description", description}});
-  body["content"]["application/json"]["schema"] = schema.json;
-  return body;
-}
+constexpr const char* kJson = "application/json";
 
-Json endpoint(const std::string& id, const std::string& summary, const Schema& response) {
-  Json endpoint = Json::object({{"operationId", id}, {"summary", summary}});
-  endpoint["responses"]["200"] = body("The result", response);
-  endpoint["responses"]["default"]["$ref"] = "#/components/responses/Error";
-  return endpoint;
+Json body_json(const std::string& description, const Body& body) {
+  Json json = Json::object({{"description", description}});
+  json["content"][body.media_type]["schema"] = body.schema.json;
+  return json;
 }
 
 Schema error_schema() {
@@ -25,23 +20,37 @@ Schema error_schema() {
 
 }  // namespace
 
+Body json_body(const std::vector<Field>& fields) { return {kJson, schema::object(fields)}; }
+Body raw_body(std::string media_type) { return {std::move(media_type), schema::text()}; }
+
+Json description_json(const Description& description) {
+  Json json = Json::object({{"operationId", description.id}, {"summary", description.summary}});
+  json["responses"]["200"] = body_json("The result", description.response);
+  json["responses"]["default"]["$ref"] = "#/components/responses/Error";
+  if (description.request) json["requestBody"] = body_json("The arguments", *description.request);
+  return json;
+}
+
 Json openapi_document(const std::vector<Operation>& operations) {
   using namespace schema;
   Json paths = Json::object();
   for (const Operation& operation : operations) {
-    Json post = endpoint(operation.name, operation.summary, object(operation.response));
-    post["requestBody"] = body("The arguments", object(operation.request));
-    paths["/" + operation.name]["post"] = std::move(post);
+    paths["/" + operation.name]["post"] =
+        description_json({operation.name, operation.summary, json_body(operation.request),
+                          json_body(operation.response)});
   }
-  paths["/health"]["get"] = endpoint("health", "Whether the server is up",
-                                     object({required("status", choice({"ok"}), "Always ok")}));
-  paths["/openapi.json"]["get"] = endpoint("openapi", "This document", any_object());
+  paths["/health"]["get"] =
+      description_json({"health", "Whether the server is up", std::nullopt,
+                        json_body({required("status", choice({"ok"}), "Always ok")})});
+  paths["/openapi.json"]["get"] =
+      description_json({"openapi", "This document", std::nullopt, {kJson, any_object()}});
 
   Json document = Json::object({{"openapi", "3.1.0"}});
   document["info"] = {{"title", "Redgrid"}, {"version", "1"}};
   document["servers"][0]["url"] = "/api/v1";
   document["paths"] = std::move(paths);
-  document["components"]["responses"]["Error"] = body("A refusal or a failure", error_schema());
+  document["components"]["responses"]["Error"] =
+      body_json("A refusal or a failure", {kJson, error_schema()});
   return document;
 }
 

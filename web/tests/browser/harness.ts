@@ -2,6 +2,9 @@
 
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
@@ -11,22 +14,37 @@ const PROGRAM = process.env.REDGRID ?? "../build/release/redgrid";
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
+const data = mkdtempSync(join(tmpdir(), "redgrid-"));
 let server: ChildProcess | undefined;
 let browser: Browser | undefined;
 let address = "";
 
-beforeAll(async () => {
-  const started = spawn(PROGRAM, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+/** On the same port and with the same data as before, if it has run already. */
+export async function startServer(folder = data): Promise<void> {
+  const port = address ? new URL(address).port : "0";
+  const started = spawn(PROGRAM, ["serve", "--port", port, "--data", resolve(data, folder)], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   server = started;
   [address] = (await once(createInterface(started.stdout), "line")) as [string];
+}
+
+/** Gives it no chance to tidy up. */
+export async function killServer(): Promise<void> {
+  if (server?.kill("SIGKILL")) await once(server, "exit");
+}
+
+beforeAll(async () => {
+  await startServer();
   const executablePath =
     process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
   browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 });
 
 afterAll(async () => {
-  server?.kill();
   await browser?.close();
+  await killServer();
+  rmSync(data, { recursive: true });
 });
 
 export function redgrid(...args: string[]): string {

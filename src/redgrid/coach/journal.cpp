@@ -1,0 +1,155 @@
+#include "redgrid/coach/journal.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "redgrid/board/error.hpp"
+#include "redgrid/board/notation.hpp"
+
+namespace redgrid::coach {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int kVersion = 1;
+constexpr int kMaxDepth = 64;
+constexpr std::size_t kMaxLineBytes = 1 << 20;
+constexpr std::size_t kLongestId = 64;
+constexpr double kLargestCount = 1e12;
+
+void check_depth(const Json& value, int depth = 1) {
+  if (!value.is_structured()) return;
+  if (depth > kMaxDepth) throw Error(fmt::format("it is nested more than {} deep", kMaxDepth));
+  for (const Json& member : value) check_depth(member, depth + 1);
+}
+
+const Json& field(const Json& object, const char* name) {
+  static const Json absent;
+  const auto found = object.find(name);
+  return found == object.end() ? absent : *found;
+}
+
+std::string text_field(const Json& object, const char* name) {
+  const Json& value = field(object, name);
+  if (!value.is_string()) throw Error(fmt::format("'{}' must be text", name));
+  return value.get<std::string>();
+}
+
+std::int64_t count_field(const Json& object, const char* name) {
+  const Json& value = field(object, name);
+  if (!value.is_number() || value < 0 || value > kLargestCount) {
+    throw Error(fmt::format("'{}' must be a number, 0 or more", name));
+  }
+  return value.get<std::int64_t>();
+}
+
+std::optional<Cell> cell_named(Shape shape, const Json& value) {
+  if (!value.is_string()) return std::nullopt;
+  const auto& name = value.get_ref<const std::string&>();
+  const auto index_after = [&](char letter) {
+    int number = 0;
+    const std::size_t at = std::min(name.find(letter) + 1, name.size());
+    std::from_chars(name.data() + at, name.data() + name.size(), number);
+    return std::clamp(number, 1, shape.size()) - 1;
+  };
+  const Cell cell = shape.cell_at(index_after('r'), index_after('c'));
+  return cell_name(shape, cell) == name ? std::optional(cell) : std::nullopt;
+}
+
+Move read_move(const Json& json, Shape shape) {
+  const Json& digit = field(json, "digit");
+  const bool is_digit = digit.is_number_integer() && digit >= 1 && digit <= shape.size();
+  return {.ms = count_field(json, "ms"),
+          .kind = text_field(json, "do"),
+          .cell = cell_named(shape, field(json, "cell")),
+          .digit = is_digit ? digit.get<Digit>() : kBlank,
+          .json = json.dump()};
+}
+
+Grid read_puzzle(std::string line) {
+  std::replace(line.begin(), line.end(), '0', '.');
+  try {
+    return from_line(line);
+  } catch (const Error& error) {
+    throw Error(fmt::format("in 'puzzle', {}", error.what()));
+  }
+}
+
+/// 64-bit FNV-1a. The page makes the same ids.
+std::string fingerprint(std::string_view text) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+  return fmt::format("{:016x}", hash);
+}
+
+std::string read_id(const Json& json, const Game& game) {
+  if (field(json, "id").is_null()) return fingerprint(game.started + to_line(game.puzzle));
+  std::string id = text_field(json, "id");
+  if (id.empty() || id.size() > kLongestId) {
+    throw Error(fmt::format("'id' must have 1 to {} characters", kLongestId));
+  }
+  return id;
+}
+
+}  // namespace
+
+Game read_game(std::string_view line) {
+  if (line.size() > kMaxLineBytes) throw Error("the line is longer than 1 MiB");
+  Json json = Json::parse(line, nullptr, false);
+  if (!json.is_object()) throw Error("it is not a JSON object");
+  check_depth(json);
+  if (field(json, "version") != kVersion) {
+    throw Error(fmt::format("'version' must be {}; a later one needs a newer Redgrid", kVersion));
+  }
+
+  Game game{.started = text_field(json, "started"),
+            .puzzle = read_puzzle(text_field(json, "puzzle"))};
+  game.id = read_id(json, game);
+  if (!field(json, "ms").is_null()) game.ms = count_field(json, "ms");
+  if (!field(json, "from").is_null()) game.from = count_field(json, "from");
+  if (!field(json, "moves").is_array()) throw Error("'moves' must be a list");
+  for (const Json& move : field(json, "moves")) {
+    try {
+      game.moves.push_back(read_move(move, game.puzzle.shape()));
+    } catch (const Error& error) {
+      throw Error(fmt::format("in move {}, {}", game.from + game.moves.size(), error.what()));
+    }
+    game.ms = std::max(game.ms, game.moves.back().ms);
+  }
+
+  for (const char* name : {"version", "ms", "from", "moves"}) json.erase(name);
+  json["id"] = game.id;
+  game.head = json.dump();
+  return game;
+}
+
+std::vector<JournalLine> read_journal(std::string_view text) {
+  std::vector<JournalLine> lines;
+  for (std::size_t number = 1; !text.empty(); ++number) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    if (line.find_first_not_of(" \t") == std::string_view::npos) continue;
+    try {
+      lines.push_back({.number = number, .game = read_game(line)});
+    } catch (const Error& error) {
+      lines.push_back({.number = number, .problem = error.what()});
+    }
+  }
+  return lines;
+}
+
+std::string write_game(std::string_view head, std::int64_t ms,
+                       const std::vector<std::string>& moves) {
+  return fmt::format(R"({{"version":{},{},"ms":{},"moves":[{}]}})", kVersion,
+                     head.substr(1, head.size() - 2), ms, fmt::join(moves, ","));
+}
+
+bool same_move(std::string_view a, std::string_view b) {
+  return a == b || Json::parse(a) == Json::parse(b);
+}
+
+}  // namespace redgrid::coach

@@ -1,0 +1,54 @@
+#pragma once
+
+// A journal is JSON Lines, a game a line. A game only ever grows, and a move's number is its place
+// in the list. Fields and kinds of move that are not known here are kept as they came.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "redgrid/board/grid.hpp"
+
+namespace redgrid::coach {
+
+struct Move {
+  std::int64_t ms = 0;       ///< Playing time since the game began.
+  std::string kind;          ///< Its `do`.
+  std::optional<Cell> cell;  ///< Only if it names a cell of this board.
+  Digit digit = kBlank;      ///< Only if it names a digit of this board.
+  std::string json;          ///< All of it.
+};
+
+struct Game {
+  /// A line without one gets an id from its start and its puzzle, the same each time it is read.
+  std::string id;
+  std::string started;
+  Grid puzzle;
+  std::int64_t ms = 0;   ///< Playing time so far.
+  std::size_t from = 0;  ///< The number of the first of `moves`, in a line that continues a game.
+  std::vector<Move> moves;
+  std::string head;  ///< The fields that never change, as a JSON object.
+};
+
+struct JournalLine {
+  std::size_t number = 0;  ///< From 1.
+  std::optional<Game> game;
+  std::string problem;  ///< Why there is no game.
+};
+
+/// Throws an Error that says what is wrong with the line.
+Game read_game(std::string_view line);
+
+/// Every line that is not blank. A damaged one does not affect the others.
+std::vector<JournalLine> read_journal(std::string_view text);
+
+/// A whole game's line, without its end, from `Game::head` and each `Move::json`.
+std::string write_game(std::string_view head, std::int64_t ms,
+                       const std::vector<std::string>& moves);
+
+/// Whether two `Move::json` say the same, however their numbers are spelt.
+bool same_move(std::string_view a, std::string_view b);
+
+}  // namespace redgrid::coach
