@@ -18,7 +18,7 @@ Status run(const Arguments& arguments) {
   Output output(arguments.output);
   std::string text;
   for (const Technique& rung : full_ladder()) {
-    const auto line = output.is_terminal() ? "{:23}{:23}{:15}{}" : "{}\t{}\t{}\t{}";
+    const auto line = output.is_terminal() ? "{:23}{:29}{:15}{}" : "{}\t{}\t{}\t{}";
     text += arguments.json ? api::to_text(api::technique_json(rung))
                            : fmt::format(fmt::runtime(line), rung.id, rung.name,
                                          kFamilyNames[rung.family], kLevelNames[rung.level]);

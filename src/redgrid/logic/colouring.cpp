@@ -37,7 +37,7 @@ void paint(const CandidateMap& map, Cell cell, int colour, std::span<const Conju
 std::vector<Cluster> clusters_of(Survey& survey, Digit digit) {
   std::vector<Cluster> clusters;
   if (survey.doomed(digit).empty()) return clusters;
-  const std::vector<ConjugatePair> pairs = survey.map().conjugate_pairs(digit);
+  const std::vector<ConjugatePair>& pairs = survey.conjugate_pairs(digit);
   CellSet painted;
   for (const ConjugatePair& pair : pairs) {
     if (pair.cells.meets(painted)) continue;

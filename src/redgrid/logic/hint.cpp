@@ -16,7 +16,9 @@ bool has(const std::vector<Item>& items, const Item& item) {
 
 /// Whether the step might not hold if a candidate that is gone were still there.
 bool relies_on(const Step& step, Candidate gone, Shape shape) {
-  if (step.technique == "bug-plus-one" || step.technique == "trial") return true;
+  for (std::string_view reads_the_whole_board : {"bug-plus-one", "template", "trial"}) {
+    if (step.technique == reads_the_whole_board) return true;
+  }
   if (has(step.cells, gone.cell)) return true;
   for (const Chain& chain : step.chains) {
     for (const Claim& claim : chain) {

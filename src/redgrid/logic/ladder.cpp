@@ -2,15 +2,21 @@
 
 #include <array>
 
+#include "redgrid/logic/als.hpp"
+#include "redgrid/logic/chains.hpp"
 #include "redgrid/logic/colouring.hpp"
+#include "redgrid/logic/dynamic.hpp"
 #include "redgrid/logic/finned_fish.hpp"
 #include "redgrid/logic/fish.hpp"
+#include "redgrid/logic/forcing.hpp"
 #include "redgrid/logic/intersections.hpp"
 #include "redgrid/logic/single_digit.hpp"
 #include "redgrid/logic/singles.hpp"
 #include "redgrid/logic/subsets.hpp"
+#include "redgrid/logic/sue_de_coq.hpp"
 #include "redgrid/logic/technique.hpp"
 #include "redgrid/logic/templates.hpp"
+#include "redgrid/logic/trial.hpp"
 #include "redgrid/logic/uniqueness.hpp"
 #include "redgrid/logic/wings.hpp"
 
@@ -152,6 +158,11 @@ constexpr auto kLadder = std::to_array<Technique>({
    find_fish<FishKind::Sashimi, 4>, describe_fish,
    "A finned Jellyfish in which one line, without its fins, has a single place. It removes the "
    "same."},
+  {"remote-pair", "Remote Pair", Chains, Expert, up_to_classic(8),
+   find_remote_pairs, describe_remote_pair,
+   "In a run of cells with the same two candidates, each seeing the next, the digits alternate. If "
+   "the run has an even number of cells its ends differ, so remove both digits from the cells that "
+   "see both ends."},
   {"simple-colouring", "Simple Colouring", Colouring, Expert, up_to_classic(8),
    find_simple_colouring, describe_simple_colouring,
    "Wherever a house has two places for a digit, give them opposite colours, and spread the "
@@ -161,6 +172,57 @@ constexpr auto kLadder = std::to_array<Technique>({
    find_multi_colouring, describe_multi_colouring,
    "Colour two separate clusters of one digit. If a colour of one sees a colour of the other, one "
    "of their opposites is true. A colour that sees both colours of the other cluster is false."},
+  {"x-chain", "X-Chain", Chains, Expert, up_to_classic(8),
+   find_chains<Links::Houses>, describe_chain,
+   "Join houses that have two places for a digit, so that a place of each sees a place of the next. "
+   "If the first place lacks the digit the last one has it. Remove it from the cells that see both."},
+  {"xy-chain", "XY-Chain", Chains, Expert, up_to_classic(6),
+   find_chains<Links::Cells, 3>, describe_chain,
+   "Join cells with two candidates, so that each one's second digit forces the next. If the first "
+   "cell is not z and that makes the last one z, remove z from the cells that see both."},
+  {"nice-loop", "Nice Loop", Chains, Expert, up_to_classic(6),
+   find_loops<Links::Plain>, describe_chain,
+   "Two candidates are strongly linked if one must be true, and weakly if both cannot be. In a "
+   "closed loop of strong and weak links in turn, every second candidate is true. So each weak link "
+   "has a true end: remove whatever conflicts with both."},
+  {"aic", "Alternating Inference Chain", Chains, Expert, up_to_classic(6),
+   find_chains<Links::Plain>, describe_chain,
+   "Strong and weak links in turn, through cells and houses alike, with a strong link at each end. "
+   "One end is true, so remove whatever conflicts with both. A discontinuous nice loop is this chain "
+   "with the lost candidate drawn in."},
+  {"grouped-nice-loop", "Grouped Nice Loop", Chains, Expert, up_to_classic(8),
+   find_loops<Links::Grouped>, describe_chain,
+   "A nice loop in which the places of a digit where a line crosses a box count as one candidate."},
+  {"grouped-aic", "Grouped AIC", Chains, Expert, up_to_classic(8),
+   find_chains<Links::Grouped>, describe_chain,
+   "An alternating inference chain in which the places of a digit where a line crosses a box count "
+   "as one candidate."},
+  {"sue-de-coq", "Sue de Coq", Als, Expert, up_to_classic(8),
+   find_sue_de_coq, describe_sue_de_coq,
+   "Two or three cells where a line crosses a box have two digits too many. A cell of the line uses "
+   "up one, and a cell of the box a different one. Then every digit is needed: remove each from the "
+   "rest of the line or box that it is confined to."},
+  {"als-xz", "ALS-XZ", Als, Expert, up_to_classic(8),
+   find_als_xz, describe_als_xz,
+   "An almost locked set (ALS) is n cells of a house with n + 1 digits: if it loses one, it needs "
+   "all the rest. If two sets cannot both have x, and both have z, one of them holds z. Remove z "
+   "from the cells that see all its places in both."},
+  {"als-xy-wing", "ALS-XY-Wing", Als, Expert, up_to_classic(8),
+   find_chains<Links::Sets, 3, 3>, describe_chain,
+   "An XY-Wing of almost locked sets. The middle set cannot share x with the first or y with the "
+   "last, so one of those two holds z. Remove z from the cells that see all its places in both."},
+  {"als-chain", "ALS Chain", Als, Expert, up_to_classic(8),
+   find_chains<Links::Sets, 4>, describe_chain,
+   "An XY-Chain of almost locked sets: each set that loses a digit takes another from the next. One "
+   "of the two end sets holds z."},
+  {"death-blossom", "Death Blossom", Als, Expert, up_to_classic(9),
+   find_death_blossoms, describe_death_blossom,
+   "Each candidate of one cell would take the spare digit from an almost locked set, and all these "
+   "sets have z. One of them holds it, so remove z from the cells that see all its places in them."},
+  {"als-aic", "AIC with ALS", Chains, Expert, up_to_classic(8),
+   find_chains<Links::All>, describe_chain,
+   "An alternating inference chain that also passes through almost locked sets: any two digits of "
+   "such a set are strongly linked."},
   {"franken-fish", "Franken Fish", Fish, Expert, up_to_classic(9),
    find_fish<FishKind::Franken, 2, 3, 4>, describe_fish,
    "A fish, with or without fins, in which boxes stand in for some of the rows or columns."},
@@ -172,6 +234,24 @@ constexpr auto kLadder = std::to_array<Technique>({
    find_templates, describe_template,
    "List every way to place all that is left of one digit. A place that none of them uses is "
    "false, and one that all of them use is true."},
+
+  {"cell-forcing-chain", "Cell Forcing Chain", Forcing, Extreme, up_to_classic(9),
+   find_forcing_chains<Cases::OfCell>, describe_forcing_chain,
+   "Follow a chain from each candidate of a cell. One of them is true, so remove whatever all the "
+   "chains rule out."},
+  {"house-forcing-chain", "House Forcing Chain", Forcing, Extreme, up_to_classic(9),
+   find_forcing_chains<Cases::OfHouse>, describe_forcing_chain,
+   "Follow a chain from each place of a digit in a house. One of them is true, so remove whatever "
+   "all the chains rule out."},
+  {"dynamic-forcing-chain", "Dynamic Forcing Chain", Forcing, Extreme, up_to_classic(9),
+   find_dynamic_chains, describe_forcing_chain,
+   "Suppose a candidate true and play on with singles and intersections, keeping all that you "
+   "learn. Remove it if you reach a dead end. Or do so for every option of a cell or house, and "
+   "remove what is lost each time."},
+  {"trial", "Trial", Forcing, Extreme, up_to_classic(9),
+   find_trials, describe_trial,
+   "Not a pattern, but the last resort: place a candidate and search every way to go on. If none "
+   "works, remove it."},
 });
 // clang-format on
 

@@ -5,36 +5,13 @@
 namespace redgrid {
 namespace {
 
-/// The places of `digit` that are lost if the node is true.
-CellSet ruled_out(const CandidateMap& map, const Node& node, Digit digit) {
-  if (digit == node.digit) return map.sight(digit, node.cells);
-  return node.cells.has_one() ? node.cells & map.places(digit) : CellSet();
-}
-
-void eliminate(Step& step, Digit digit, CellSet cells) {
-  for (Cell cell : cells) step.eliminations.push_back({cell, digit});
-}
-
-void eliminate_between(const CandidateMap& map, const Node& a, const Node& b, Step& step) {
-  for (Digit digit : map.shape().digits()) {
-    eliminate(step, digit, ruled_out(map, a, digit) & ruled_out(map, b, digit));
-  }
-}
-
-void sort_out(std::vector<Candidate>& candidates) {
-  std::sort(candidates.begin(), candidates.end());
-  candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
-}
-
 void add_denial(Chain& chain, const Node& node) {
   Claim claim{.digit = node.digit, .cells = node.cells.listed()};
   if (!chain.empty()) claim.causes = {static_cast<int>(chain.size()) - 1};
   chain.push_back(std::move(claim));
 }
 
-Step evidence_of(std::span<const StrongLink> links) {
-  Step step;
-  Chain& chain = step.chains.emplace_back();
+Chain extended(Chain chain, std::span<const StrongLink> links) {
   chain.reserve(2 * links.size() + 1);
   for (const StrongLink& link : links) {
     add_denial(chain, link.from);
@@ -45,11 +22,47 @@ Step evidence_of(std::span<const StrongLink> links) {
                      .house = link.house,
                      .set = link.set.listed()});
   }
+  return chain;
+}
+
+Step evidence_of(std::span<const StrongLink> links) {
+  Step step;
+  step.chains.push_back(chain_of(links));
   add_chain_evidence(step);
   return step;
 }
 
 }  // namespace
+
+CellSet ruled_out(const CandidateMap& map, const Node& node, Digit digit) {
+  if (digit == node.digit) return map.sight(digit, node.cells);
+  return node.cells.has_one() ? node.cells & map.places(digit) : CellSet();
+}
+
+std::vector<Candidate> conflicts_of(const CandidateMap& map, std::span<const Node> nodes) {
+  std::vector<Candidate> conflicts;
+  for (Digit digit : map.shape().digits()) {
+    CellSet lost = map.places(digit);
+    for (const Node& node : nodes) lost &= ruled_out(map, node, digit);
+    for (Cell cell : lost) conflicts.push_back({cell, digit});
+  }
+  sort_out(conflicts);
+  return conflicts;
+}
+
+int weight_of(std::span<const StrongLink> links) {
+  int weight = 0;
+  for (const StrongLink& link : links) {
+    weight += (link.from.cells | link.to.cells | link.set).size() + (link.house ? 0 : 1);
+  }
+  return weight;
+}
+
+Chain chain_of(std::span<const StrongLink> links) { return extended({}, links); }
+
+Chain case_of(Candidate assumption, std::span<const StrongLink> links) {
+  return extended({{assumption.digit, {assumption.cell}, true}}, links);
+}
 
 Step chain_step(const CandidateMap& map, std::span<const StrongLink> links) {
   Step step = evidence_of(links);
@@ -57,8 +70,7 @@ Step chain_step(const CandidateMap& map, std::span<const StrongLink> links) {
   if (first == links.back().to && first.cells.has_one()) {
     step.placements = {{first.cells.lowest(), first.digit}};
   } else {
-    eliminate_between(map, first, links.back().to, step);
-    sort_out(step.eliminations);
+    step.eliminations = conflicts_of(map, std::array{first, links.back().to});
   }
   return step;
 }
@@ -72,9 +84,13 @@ Step loop_step(const CandidateMap& map, std::span<const StrongLink> links) {
   Step step = evidence_of(links);
   add_denial(step.chains.front(), links.front().from);
   for (const StrongLink* previous = &links.back(); const StrongLink& link : links) {
-    eliminate_between(map, previous->to, link.from, step);
+    for (Candidate lost : conflicts_of(map, std::array{previous->to, link.from})) {
+      step.eliminations.push_back(lost);
+    }
     for (Digit digit : map.digits_in(link.set) - DigitSet{link.from.digit, link.to.digit}) {
-      eliminate(step, digit, map.sight(digit, link.set & map.places(digit)));
+      for (Cell cell : map.sight(digit, link.set & map.places(digit))) {
+        step.eliminations.push_back({cell, digit});
+      }
     }
     previous = &link;
   }

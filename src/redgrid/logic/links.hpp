@@ -32,6 +32,24 @@ inline StrongLink link_in_set(const CandidateMap& map, CellSet set, Digit from, 
   return {{from, set & map.places(from)}, {to, set & map.places(to)}, std::nullopt, set};
 }
 
+inline StrongLink reversed(const StrongLink& link) {
+  return {link.to, link.from, link.house, link.set};
+}
+
+/// The places of `digit` that are lost if the node is true.
+CellSet ruled_out(const CandidateMap& map, const Node& node, Digit digit);
+
+/// The candidates that are lost if any one of the nodes is true, in order.
+std::vector<Candidate> conflicts_of(const CandidateMap& map, std::span<const Node> nodes);
+
+/// How much there is to take in: 2 for a plain link, and 1 more for each further cell.
+int weight_of(std::span<const StrongLink> links);
+
+/// Starts by denying the first node.
+Chain chain_of(std::span<const StrongLink> links);
+/// Starts from a candidate that rules out the first node.
+Chain case_of(Candidate assumption, std::span<const StrongLink> links);
+
 /// What follows from one end being true.
 Step chain_step(const CandidateMap& map, std::span<const StrongLink> links);
 

@@ -68,7 +68,7 @@ Visit find_turbots_of(Survey& survey, Turbot kind, Visitor<Step> visit) {
   std::vector<Step> steps;
   for (Digit digit : survey.shape().digits()) {
     if (survey.doomed(digit).empty()) continue;
-    const std::vector<ConjugatePair> pairs = map.conjugate_pairs(digit);
+    const std::vector<ConjugatePair>& pairs = survey.conjugate_pairs(digit);
     for (auto a = pairs.begin(); a != pairs.end(); ++a) {
       for (auto b = a + 1; b != pairs.end(); ++b) {
         if (!a->cells.meets(b->cells)) add_turbots(map, digit, *a, *b, kind, steps);
@@ -83,7 +83,7 @@ Visit find_empty_rectangles(Survey& survey, Visitor<Step> visit) {
   std::vector<Step> steps;
   for (Digit digit : survey.shape().digits()) {
     if (survey.doomed(digit).empty()) continue;
-    const std::vector<ConjugatePair> pairs = map.conjugate_pairs(digit);
+    const std::vector<ConjugatePair>& pairs = survey.conjugate_pairs(digit);
     for (House box : survey.shape().houses(HouseKind::Box)) {
       const CellSet inside = map.places(digit, box);
       for (Cell corner : map.cells_of(box)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "redgrid/logic/strong_links.hpp"
 #include "redgrid/logic/templates.hpp"
 
 namespace redgrid {
@@ -12,9 +13,21 @@ const std::vector<AlmostLockedSet>& Survey::almost_locked_sets() {
   return *views().sets;
 }
 
+const std::vector<ConjugatePair>& Survey::conjugate_pairs(Digit digit) {
+  auto& pairs = views().pairs[digit];
+  if (!pairs) pairs = map().conjugate_pairs(digit);
+  return *pairs;
+}
+
+const LinkGraph& Survey::graph(Links kind) {
+  std::unique_ptr<LinkGraph>& graph = views().graphs[static_cast<int>(kind)];
+  if (!graph) graph = std::make_unique<LinkGraph>(graph_of(*this, kind));
+  return *graph;
+}
+
 CellSet Survey::doomed(Digit digit) {
   std::optional<CellSet>& doomed = views().doomed[digit];
-  if (!doomed) doomed = outside_templates(map(), digit);
+  if (!doomed) doomed = outside_templates(map(), digit, map().places(digit));
   return *doomed;
 }
 

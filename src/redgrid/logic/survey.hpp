@@ -8,6 +8,7 @@
 #include "redgrid/board/step.hpp"
 #include "redgrid/board/visitor.hpp"
 #include "redgrid/logic/almost_locked_sets.hpp"
+#include "redgrid/logic/link_graph.hpp"
 #include "redgrid/logic/premises.hpp"
 
 namespace redgrid {
@@ -24,9 +25,11 @@ class Survey {
   Shape shape() const { return position_.shape(); }
   const Premises& premises() const { return premises_; }
 
-  // These three are for boards up to kMapSize.
+  // These are for boards up to kMapSize.
 
   const CandidateMap& map() { return views().map; }
+  const std::vector<ConjugatePair>& conjugate_pairs(Digit digit);
+  const LinkGraph& graph(Links kind);
   /// The smallest first.
   const std::vector<AlmostLockedSet>& almost_locked_sets();
   /// The places of the digit that lie in none of its templates. No pattern of one digit can remove
@@ -51,6 +54,8 @@ class Survey {
     CandidateMap map;
     std::optional<std::vector<AlmostLockedSet>> sets;
     ByDigit<std::optional<CellSet>> doomed;
+    ByDigit<std::optional<std::vector<ConjugatePair>>> pairs;
+    std::array<std::unique_ptr<LinkGraph>, kKindsOfLinks> graphs;
   };
 
   Views& views() {

@@ -7,6 +7,8 @@
 namespace redgrid {
 namespace {
 
+constexpr std::string_view kAcrossDigits = "across digits";
+
 std::vector<House> rows_with(const CandidateMap& map, Digit digit) {
   std::vector<House> rows;
   rows.reserve(kMapSize);
@@ -31,45 +33,89 @@ bool complete(const CandidateMap& map, std::span<const House> rows, CellSet free
   return false;
 }
 
+/// The cells that are alone in their rows.
+CellSet certain(const CandidateMap& map, CellSet places) {
+  CellSet alone;
+  for (Cell cell : places) {
+    if ((places & map.houses_of(cell)[0]).has_one()) alone.insert(cell);
+  }
+  return alone;
+}
+
+/// What each digit keeps once the templates of all of them have been played against each other.
+ByDigit<CellSet> places_across_digits(Survey& survey) {
+  const CandidateMap& map = survey.map();
+  ByDigit<CellSet> left;
+  for (Digit digit : map.shape().digits()) left[digit] = map.places(digit) - survey.doomed(digit);
+  for (ByDigit<CellSet> before; before != left;) {
+    before = left;
+    for (Digit digit : map.shape().digits()) {
+      const CellSet taken = certain(map, left[digit]);
+      for (Digit other : map.shape().digits() - DigitSet{digit}) {
+        if (!left[other].meets(taken)) continue;
+        left[other] -= taken;
+        left[other] -= outside_templates(map, other, left[other]);
+      }
+    }
+  }
+  return left;
+}
+
+Step template_step(const CandidateMap& map, Digit digit, CellSet left) {
+  return {.placements = map.listed(certain(map, left), {digit}),
+          .eliminations = map.listed(map.places(digit) - left, {digit}),
+          .pattern = map.listed(map.places(digit), {digit}),
+          .base = rows_with(map, digit)};
+}
+
 }  // namespace
 
-CellSet outside_templates(const CandidateMap& map, Digit digit) {
+CellSet outside_templates(const CandidateMap& map, Digit digit, CellSet places) {
   const std::vector<House> rows = rows_with(map, digit);
   CellSet used;
-  for (Cell cell : map.places(digit)) {
-    if (!used.contains(cell)) complete(map, rows, map.places(digit) - map.peers(cell), used);
+  for (Cell cell : places) {
+    if (!used.contains(cell)) complete(map, rows, places - map.peers(cell), used);
   }
-  return map.places(digit) - used;
+  return places - used;
 }
 
 Visit find_templates(Survey& survey, Visitor<Step> visit) {
   const CandidateMap& map = survey.map();
+  const auto left_alone = [&](Digit digit) { return map.places(digit) - survey.doomed(digit); };
   std::vector<Step> steps;
   for (Digit digit : survey.shape().digits()) {
-    const CellSet doomed = survey.doomed(digit);
-    if (doomed.empty()) continue;
-    Step step{.eliminations = map.listed(doomed, {digit}),
-              .pattern = map.listed(map.places(digit), {digit}),
-              .base = rows_with(map, digit)};
-    for (House row : step.base) {
-      const CellSet left = map.places(digit, row) - doomed;
-      if (left.has_one()) step.placements.push_back({left.lowest(), digit});
+    if (!survey.doomed(digit).empty() || !certain(map, map.places(digit)).empty()) {
+      steps.push_back(template_step(map, digit, left_alone(digit)));
     }
-    steps.push_back(std::move(step));
+  }
+  if (visit_plainest_first(steps, visit) == Visit::Stop) return Visit::Stop;
+
+  steps.clear();
+  const ByDigit<CellSet> left = places_across_digits(survey);
+  for (Digit digit : survey.shape().digits()) {
+    if (left[digit] == left_alone(digit)) continue;
+    steps.emplace_back(template_step(map, digit, left[digit])).variant = kAcrossDigits;
   }
   return visit_plainest_first(steps, visit);
 }
 
 std::string describe_template(const Step& step, Shape shape) {
   const Digit digit = step.pattern.front().digit;
-  std::string text = fmt::format(
-      "List every way to put a {} in each of {} with no two in one column or box. None of these "
-      "ways uses {}",
-      digit, wording::houses(step.base), wording::cells(shape, step.eliminations, "or"));
-  if (!step.placements.empty()) {
-    text += fmt::format(", and all of them use {}", wording::cells(shape, step.placements));
+  std::string text =
+      fmt::format("List every way to put a {} in each of {} with no two in one column or box. ",
+                  digit, wording::houses(step.base));
+  if (step.variant == kAcrossDigits) {
+    text +=
+        "Do the same for the other digits, and keep dropping the ways that use a cell which all "
+        "the ways of another digit need. ";
   }
-  return fmt::format("{}. {}", text, wording::conclusion(shape, step));
+  if (!step.eliminations.empty()) {
+    text += fmt::format("No way uses {}. ", wording::cells(shape, step.eliminations, "or"));
+  }
+  if (!step.placements.empty()) {
+    text += fmt::format("Every way uses {}. ", wording::cells(shape, step.placements));
+  }
+  return text + wording::conclusion(shape, step);
 }
 
 }  // namespace redgrid

@@ -1,7 +1,8 @@
 #pragma once
 
 // Templates. A template is one way to place all that is left of a digit: once in each row, column
-// and box. The solution uses one of them, so a place that none uses is lost.
+// and box. The solution uses one of them, so a place that none uses is lost. A cell that all
+// of them use is closed to the templates of other digits, which may then lose more.
 
 #include <string>
 
@@ -9,8 +10,8 @@
 
 namespace redgrid {
 
-/// The places of the digit that no template uses.
-CellSet outside_templates(const CandidateMap& map, Digit digit);
+/// Those of `places` that no template of the digit uses, if it has no others.
+CellSet outside_templates(const CandidateMap& map, Digit digit, CellSet places);
 
 Visit find_templates(Survey& survey, Visitor<Step> visit);
 

@@ -1,0 +1,101 @@
+#include "redgrid/logic/dynamic.hpp"
+
+#include <algorithm>
+
+#include "redgrid/logic/consequences.hpp"
+#include "redgrid/logic/forcing.hpp"
+
+namespace redgrid {
+namespace {
+
+/// A candidate that can be removed, and what it takes to show it.
+struct Find {
+  int weight;
+  Candidate target;
+  const Split* split;  ///< Null for a contradiction.
+};
+
+class Search {
+ public:
+  explicit Search(Survey& survey) : map_(survey.map()) {
+    const std::vector<Candidate> candidates = map_.listed(map_.open());
+    outcomes_.reserve(candidates.size());
+    for (Candidate candidate : candidates) {
+      indexes_[number_of(candidate)] = static_cast<int>(outcomes_.size());
+      const Consequences& outcome = outcomes_.emplace_back(map_, candidate);
+      if (outcome.is_dead()) contradictions_.push_back({outcome.weight_of_dead_end(), candidate});
+    }
+  }
+
+  Visit visit_contradictions(Visitor<Step> visit) { return visit_all(contradictions_, visit); }
+
+  Visit visit_splits(Visitor<Step> visit) {
+    std::vector<Split> splits = list_splits(map_, Cases::OfCell, 2);
+    for (Split& split : list_splits(map_, Cases::OfHouse, 2)) splits.push_back(std::move(split));
+    std::vector<Find> finds;
+    for (const Split& split : splits) {
+      const auto is_dead = [&](Candidate option) { return outcome_of(option).is_dead(); };
+      if (std::any_of(split.cases.begin(), split.cases.end(), is_dead)) continue;
+      for (Digit digit : map_.shape().digits()) {
+        CellSet lost = map_.places(digit);
+        for (Candidate option : split.cases) lost -= outcome_of(option).places(digit);
+        for (Cell cell : lost) {
+          Find& find = finds.emplace_back(Find{0, {cell, digit}, &split});
+          for (Candidate option : split.cases)
+            find.weight += outcome_of(option).weight_of(find.target);
+        }
+      }
+    }
+    return visit_all(finds, visit);
+  }
+
+ private:
+  const Consequences& outcome_of(Candidate assumption) const {
+    return outcomes_[indexes_[number_of(assumption)]];
+  }
+
+  Step step_of(const Find& find) const {
+    Step step;
+    if (find.split == nullptr) {
+      step = {.variant = "contradiction", .chains = {outcome_of(find.target).chain_to_dead_end()}};
+    } else {
+      step = find.split->blank_step();
+      step.variant = find.split->house ? "house" : "cell";
+      for (Candidate option : find.split->cases) {
+        step.chains.push_back(outcome_of(option).chain_against(find.target));
+      }
+    }
+    step.eliminations = {find.target};
+    add_chain_evidence(step);
+    return step;
+  }
+
+  /// The shortest for each target.
+  Visit visit_all(std::vector<Find>& finds, Visitor<Step> visit) {
+    std::stable_sort(finds.begin(), finds.end(),
+                     [](const Find& a, const Find& b) { return a.weight < b.weight; });
+    for (const Find& find : finds) {
+      if (removed_[find.target.digit].contains(find.target.cell)) continue;
+      removed_[find.target.digit].insert(find.target.cell);
+      if (visit(step_of(find)) == Visit::Stop) return Visit::Stop;
+    }
+    return Visit::Continue;
+  }
+
+  const CandidateMap& map_;
+  std::vector<Consequences> outcomes_;
+  std::array<int, kMapCandidates> indexes_{};
+  std::vector<Find> contradictions_;
+  ByDigit<CellSet> removed_;
+};
+
+}  // namespace
+
+Visit find_dynamic_chains(Survey& survey, Visitor<Step> visit) {
+  if (!survey.spend(kMapCells * survey.position().degrees_of_freedom())) return Visit::Continue;
+  Search search(survey);
+  if (search.visit_contradictions(visit) == Visit::Stop) return Visit::Stop;
+  return search.visit_splits(visit);
+}
+
+}  // namespace redgrid

@@ -1,0 +1,173 @@
+#include "redgrid/logic/forcing.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "redgrid/logic/chain_wording.hpp"
+#include "redgrid/logic/wording.hpp"
+
+namespace redgrid {
+namespace {
+
+/// If a target, supposed true, rules out every case of a split, then each case rules out the target
+/// by the same links read backwards. So the one search from all targets finds these chains too.
+class Search {
+ public:
+  explicit Search(Survey& survey)
+      : map_(survey.map()),
+        graph_(survey.graph(Links::Grouped)),
+        spread_(graph_, graph_.conflicts()),
+        denied_by_(graph_.candidate_count(), graph_.candidate_count()),
+        untried_(1, graph_.candidate_count()) {
+    for (int index = 0; index < graph_.candidate_count(); ++index) {
+      const Candidate target = graph_.candidate(index);
+      for (Candidate rival : conflicts_of(map_, std::array{node_at(target.cell, target.digit)})) {
+        denied_by_.insert(graph_.index_of(rival), index);
+      }
+      untried_.insert(0, index);
+    }
+  }
+
+  std::int64_t work() const { return 2 * graph_.work(); }
+
+  /// Allows one more strong link in each chain. False if that adds nothing.
+  bool advance() {
+    if (!spread_.advance()) return false;
+    const BitRows& proved = spread_.proved(spread_.length());
+    for (int node = 0; node < graph_.node_count(); ++node) {
+      if (proved.is_empty(node)) continue;
+      for_each_column(graph_.conflicts()[node],
+                      [&](int rival) { denied_by_.unite(rival, proved[node]); });
+    }
+    return true;
+  }
+
+  /// A step for each split and each target that no earlier round has removed.
+  std::vector<Step> steps(std::span<const Split> splits) {
+    std::vector<Step> found;
+    BitRows targets(std::ssize(splits), graph_.candidate_count());
+    for (int row = 0; const Split& split : splits) {
+      targets.unite(row, untried_[0]);
+      for (Candidate option : split.cases)
+        targets.intersect(row, denied_by_[graph_.index_of(option)]);
+      ++row;
+    }
+    // Of the many splits that remove a target, only the one with the shortest chains is kept.
+    std::vector<std::optional<Find>> best(graph_.candidate_count());
+    for (int row = 0; const Split& split : splits) {
+      for_each_column(targets[row++], [&](int target) {
+        Find find = trace(split, target);
+        if (!best[target] || find.weight < best[target]->weight) best[target] = std::move(find);
+      });
+    }
+    for (int target = 0; target < graph_.candidate_count(); ++target) {
+      if (!best[target]) continue;
+      untried_.erase(0, target);
+      found.push_back(step_of(*best[target]));
+    }
+    return found;
+  }
+
+ private:
+  struct Find {
+    const Split* split;
+    std::vector<std::vector<StrongLink>> paths;
+    int weight = 0;
+  };
+
+  /// From the case to the target.
+  std::vector<StrongLink> path(Candidate option, int target) const {
+    const Candidate lost = graph_.candidate(target);
+    if (ruled_out(map_, node_at(option.cell, option.digit), lost.digit).contains(lost.cell))
+      return {};
+    for (int length = 1;; ++length) {
+      for (int node = 0; node < graph_.node_count(); ++node) {
+        if (!graph_.conflicts().has(node, graph_.index_of(option)) ||
+            !spread_.proved(length).has(node, target)) {
+          continue;
+        }
+        std::vector<StrongLink> links = spread_.trace(target, node, length);
+        std::reverse(links.begin(), links.end());
+        for (StrongLink& link : links) link = reversed(link);
+        return links;
+      }
+    }
+  }
+
+  Find trace(const Split& split, int target) const {
+    Find find{&split};
+    for (Candidate option : split.cases) {
+      find.weight += 1 + weight_of(find.paths.emplace_back(path(option, target)));
+    }
+    return find;
+  }
+
+  Step step_of(const Find& find) const {
+    Step step = find.split->blank_step();
+    std::vector<Node> ends;
+    for (auto links = find.paths.begin(); Candidate option : find.split->cases) {
+      step.chains.push_back(case_of(option, *links));
+      ends.push_back(links->empty() ? node_at(option.cell, option.digit) : links->back().to);
+      ++links;
+    }
+    step.eliminations = conflicts_of(map_, ends);
+    add_chain_evidence(step);
+    return step;
+  }
+
+  const CandidateMap& map_;
+  const LinkGraph& graph_;
+  Spread spread_;
+  BitRows denied_by_;  ///< For each candidate, the targets known to rule it out.
+  BitRows untried_;
+};
+
+}  // namespace
+
+std::vector<Split> list_splits(const CandidateMap& map, Cases kind, int fewest) {
+  std::vector<Split> splits;
+  if (kind == Cases::OfCell) {
+    for (Cell cell : map.open()) {
+      if (map.candidates(cell).size() >= fewest) splits.push_back({map.listed(CellSet::of(cell))});
+    }
+    return splits;
+  }
+  for (House house : map.shape().houses()) {
+    for (Digit digit : map.shape().digits()) {
+      const CellSet places = map.places(digit, house);
+      if (places.size() >= fewest) splits.push_back({map.listed(places, {digit}), house});
+    }
+  }
+  return splits;
+}
+
+Visit find_forcing_chains_of(Survey& survey, Cases kind, Visitor<Step> visit) {
+  // With two cases it would be an ordinary chain.
+  const std::vector<Split> splits = list_splits(survey.map(), kind, 3);
+  for (Search search(survey); survey.spend(search.work()) && search.advance();) {
+    if (visit_plainest_first(search.steps(splits), visit) == Visit::Stop) return Visit::Stop;
+  }
+  return Visit::Continue;
+}
+
+std::string describe_forcing_chain(const Step& step, Shape shape) {
+  std::vector<Candidate> cases;
+  std::string story;
+  for (const Chain& chain : step.chains) {
+    cases.push_back({chain.front().cells.front(), chain.front().digit});
+    story += chain.size() > 1 ? wording::consequences(shape, chain) + ' '
+                              : fmt::format("If {}, that settles it directly. ",
+                                            wording::claim(shape, chain.front()));
+  }
+  const std::string conclusion = wording::conclusion(shape, step);
+  if (cases.size() == 1) return fmt::format("{}That cannot be. {}", story, conclusion);
+  const std::string split =
+      step.base.empty() ? fmt::format("{} is {}", wording::cells(shape, cases),
+                                      wording::digits(wording::digits_of(cases), "or"))
+                        : fmt::format("In {}, {} goes in {}", house_name(step.base.front()),
+                                      cases.front().digit, wording::cells(shape, cases, "or"));
+  return fmt::format("{}. {}Every case rules out the same. {}", split, story, conclusion);
+}
+
+}  // namespace redgrid

@@ -1,0 +1,95 @@
+#include "redgrid/logic/sue_de_coq.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "redgrid/logic/wording.hpp"
+
+namespace redgrid {
+namespace {
+
+/// Cells beside the crossing that use up `appetite` of its digits.
+struct Arm {
+  CellSet cells;
+  DigitSet digits;
+  int appetite;
+};
+
+void list_arms(const CandidateMap& map, CellSet choices, DigitSet wanted, int most,
+               std::vector<Arm>& arms) {
+  arms.clear();
+  for_each_subset(map, choices, kMapSize - 2, [&](CellSet cells, DigitSet digits) {
+    const int appetite = cells.size() - (digits - wanted).size();
+    if (0 < appetite && appetite <= most) arms.push_back({cells, digits, appetite});
+  });
+}
+
+void add_step(const CandidateMap& map, const Crossing& crossing, CellSet core, const Arm& line,
+              const Arm& box, std::vector<Step>& steps) {
+  const DigitSet shared = map.digits_in(core);
+  if (line.cells.meets(box.cells) || !(line.digits & box.digits & shared).empty()) return;
+  const auto clear = [&](House house, const Arm& own, const Arm& other) {
+    return map.listed(map.cells_of(house) - core - own.cells, own.digits | (shared - other.digits));
+  };
+  std::vector<Candidate> lost = clear(crossing.line, line, box);
+  for (Candidate candidate : clear(crossing.box, box, line)) lost.push_back(candidate);
+  if (lost.empty()) return;
+  sort_out(lost);
+  const CellSet cells = core | line.cells | box.cells;
+  steps.push_back({.eliminations = std::move(lost),
+                   .pattern = map.listed(cells),
+                   .base = {crossing.line, crossing.box},
+                   .cells = cells.listed(),
+                   .groups = {core.listed(), line.cells.listed(), box.cells.listed()}});
+}
+
+}  // namespace
+
+Visit find_sue_de_coq(Survey& survey, Visitor<Step> visit) {
+  const CandidateMap& map = survey.map();
+  std::vector<Step> steps;
+  std::vector<Arm> lines;
+  std::vector<Arm> boxes;
+  for (const Crossing& crossing : map.crossings()) {
+    for_each_subset(map, crossing.cells & map.open(), kMapSize, [&](CellSet core, DigitSet digits) {
+      const int spare = digits.size() - core.size();
+      if (core.has_one() || spare < 2) return;
+      const CellSet others = map.open() - core;
+      list_arms(map, others & map.cells_of(crossing.line), digits, spare - 1, lines);
+      if (lines.empty()) return;
+      list_arms(map, others & map.cells_of(crossing.box), digits, spare - 1, boxes);
+      if (!survey.spend(std::ssize(lines) * std::ssize(boxes))) return;
+      for (const Arm& line : lines) {
+        for (const Arm& box : boxes) {
+          if (line.appetite + box.appetite == spare)
+            add_step(map, crossing, core, line, box, steps);
+        }
+      }
+    });
+  }
+  return visit_plainest_first(steps, visit);
+}
+
+std::string describe_sue_de_coq(const Step& step, Shape shape) {
+  const auto digits_of = [&](int group) {
+    DigitSet digits;
+    for (Cell cell : step.groups[group]) digits |= wording::digits_at(step.pattern, cell);
+    return digits;
+  };
+  const DigitSet only_there = digits_of(0) - digits_of(1) - digits_of(2);
+  return fmt::format(
+      "Take {0}, where {1} crosses {2}, with {3} in the {4} and {5} in the box. These {6} cells "
+      "can "
+      "only be filled by {7}, once each in the {4}, and {8}, once each in the box{9}. That makes "
+      "just {6}, so all of them are needed. {10}",
+      wording::cells(shape, step.groups[0]), house_name(step.base[0]), house_name(step.base[1]),
+      wording::cells(shape, step.groups[1]), kHouseKindNames[step.base[0].kind],
+      wording::cells(shape, step.groups[2]), step.cells.size(), wording::digits(digits_of(1)),
+      wording::digits(digits_of(2)),
+      only_there.empty() ? ""
+                         : fmt::format(", and {} where they cross", wording::digits(only_there)),
+      wording::conclusion(shape, step));
+}
+
+}  // namespace redgrid

@@ -1,0 +1,17 @@
+#pragma once
+
+// Trial, the last resort: no pattern, only a search that finds no solution with a candidate in
+// place.
+
+#include <string>
+
+#include "redgrid/logic/survey.hpp"
+
+namespace redgrid {
+
+/// Those whose loss lets singles go furthest come first, so that few trials are needed.
+Visit find_trials(Survey& survey, Visitor<Step> visit);
+
+std::string describe_trial(const Step& step, Shape shape);
+
+}  // namespace redgrid
