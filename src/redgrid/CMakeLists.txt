@@ -28,6 +28,8 @@ include(search/search.cmake)
 
 redgrid_part(logic USES board batch)
 
+redgrid_part(proof USES board)
+
 redgrid_part(rating USES logic)
 
 redgrid_part(generate USES search rating)

@@ -1,0 +1,92 @@
+#pragma once
+
+// The rules of proof. Each throws a Flaw unless all of the step's conclusions follow. They may take
+// for granted that its cells, digits and houses are on the board.
+
+#include <algorithm>
+#include <vector>
+
+#include "redgrid/board/step.hpp"
+
+namespace redgrid::proof {
+
+struct Flaw {
+  const char* reason;
+};
+
+inline void require(bool condition, const char* reason) {
+  if (!condition) throw Flaw{reason};
+}
+
+struct Case {
+  const Step& step;
+  const Position& position;
+  const Grid* proper_givens;
+
+  Shape shape() const { return position.shape(); }
+};
+
+/// No way to fill the pattern's few cells goes against the step.
+void by_filling_cells(const Case& given);
+/// Every way that does makes a deadly rectangle.
+void by_rectangle(const Case& given);
+void by_grave(const Case& given);
+/// By counting a digit in the base and in the cover.
+void by_counting(const Case& given);
+void by_colours(const Case& given);
+void by_chains(const Case& given);
+void by_templates(const Case& given);
+void by_search(const Case& given);
+
+template <class Item>
+bool has(const std::vector<Item>& items, const Item& item) {
+  return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+template <class Items, class Test>
+bool all(const Items& items, const Test& test) {
+  return std::all_of(items.begin(), items.end(), test);
+}
+
+template <class Items, class Test>
+bool any(const Items& items, const Test& test) {
+  return std::any_of(items.begin(), items.end(), test);
+}
+
+template <class Item>
+bool are_distinct(const std::vector<Item>& items) {
+  return all(items,
+             [&](const Item& item) { return std::count(items.begin(), items.end(), item) == 1; });
+}
+
+/// Whether they cannot both be true.
+inline bool conflict(Shape shape, Candidate a, Candidate b) {
+  return a.digit == b.digit ? shape.are_peers(a.cell, b.cell) : a.cell == b.cell;
+}
+
+/// The cells of the house that hold the digit, or still could.
+inline std::vector<Cell> options_in(const Position& position, House house, Digit digit) {
+  std::vector<Cell> cells;
+  for (Cell cell : position.shape().cells_of(house)) {
+    if (position.allows({cell, digit}) || position.grid()[cell] == digit) cells.push_back(cell);
+  }
+  return cells;
+}
+
+/// The digit that the cell holds, or those that it still could.
+inline DigitSet options_at(const Position& position, Cell cell) {
+  return position.is_open(cell) ? position.candidates(cell) : DigitSet{position.grid()[cell]};
+}
+
+/// The one digit of a step's pattern and conclusions.
+inline Digit only_digit(const Step& step) {
+  require(!step.pattern.empty(), "it has no pattern");
+  const Digit digit = step.pattern.front().digit;
+  const auto is_it = [&](Candidate candidate) { return candidate.digit == digit; };
+  require(all(step.pattern, is_it) && all(step.fins, is_it) && all(step.eliminations, is_it) &&
+              all(step.placements, is_it),
+          "it mixes digits");
+  return digit;
+}
+
+}  // namespace redgrid::proof
