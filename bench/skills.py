@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the neural skills over several seeds, and prints the tables of docs/skills.md.
 
-The tuple networks take about a minute of CPU time, and the pooling networks about five.
+Each round is a seed, and the worst counts. It takes a few minutes, nearly all for pooling networks.
 """
 
 import json
@@ -57,18 +57,20 @@ def measure_network(bench: Bench, model: str, task: str, pattern: str) -> None:
     harness.print_row([model, pattern, task, f"{max(seconds):.2f}", *scores])
 
 
-def measure_solver(bench: Bench, puzzles: int, *options: str) -> None:
+def measure_solver(bench: Bench, puzzles: int, *options: str, source: Path | None = None) -> None:
+    """Of a source, it uses those of the first `puzzles` that need a pair."""
     scores = []
     for seed in bench.seeds:
         bench.train(seed, *options)
-        scores.append(bench.test("--puzzles", puzzles)[-1]["solver"])
+        scores.append(bench.test("--puzzles", puzzles, *filter(None, [source]))[-1]["solver"])
 
     def shares(field: str) -> str:
         percents = sorted(100 * score[field] / score["puzzles"] for score in scores)
         return " to ".join(dict.fromkeys(f"{percents[end]:.1f}%" for end in (0, -1)))
 
     cells = [shares(field) for field in ("solved", "broken", "always_yes")]
-    harness.print_row([f"`{' '.join(options)}`", str(puzzles), *cells])
+    origin = source.stem if source else "generated"
+    harness.print_row([f"`{' '.join(options)}`", f"{scores[0]['puzzles']:,} {origin}", *cells])
 
 
 def main() -> None:
@@ -91,6 +93,10 @@ def main() -> None:
         for model in models:
             measure_solver(bench, 1000 if model == "tuple" else 100, "--model", model)
             measure_solver(bench, 100, "--model", model, "--epochs", "0")
+        if arguments.corpus:
+            for name in ("17-clue", "typical"):
+                source = arguments.corpus / "speed" / f"{name}.txt"
+                measure_solver(bench, 3000, "--model", "tuple", source=source)
 
 
 if __name__ == "__main__":

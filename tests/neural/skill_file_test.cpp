@@ -67,7 +67,10 @@ TEST(SkillFile, EachFaultIsNamed) {
   EXPECT_THAT(refusal(small_file("[0,5", "[5")), HasSubstr("needs 84 weights, not 83"));
   EXPECT_THAT(refusal(small_file("[0,5", "[null,5")), HasSubstr("not a number"));
   EXPECT_THAT(refusal(small_file("[0,5", "[1e300,5")), HasSubstr("not between"));
-  EXPECT_THAT(refusal(small_file(":3", ":-3")), HasSubstr("\"epochs\""));
+  EXPECT_THAT(refusal(small_file(":3", ":-3")), HasSubstr("\"epochs\" cannot be -3"));
+  EXPECT_THAT(refusal(small_file("task", "job")), HasSubstr("\"task\" is missing"));
+  EXPECT_THAT(refusal(small_file("[0,5", "[1e999,5")), HasSubstr("too large"));
+  EXPECT_THAT(refusal(small_file(",", ";")), HasSubstr("breaks at byte 27"));
   EXPECT_THAT(refusal(small_file("units\":1", "units\":99999")), HasSubstr("hidden units"));
   EXPECT_THAT(refusal(R"({"format":"redgrid-skills","version":1,"skills":[]})"),
               HasSubstr("no skills"));

@@ -33,8 +33,8 @@ Status conclude(const TraceSummary& summary, const Stop& stop) {
     report("The search ran out of time.");
   } else if (summary.end == TraceEnd::Budget) {
     report(fmt::format(
-        "The search used up its budget of {} nodes. Raise --max-nodes, or bound more tightly.",
-        summary.nodes));
+        "The search used up its budget of {} node{}. Raise --max-nodes, or bound more tightly.",
+        summary.nodes, summary.nodes == 1 ? "" : "s"));
   } else if (summary.solutions == 0) {
     report("Every branch died: the puzzle has no solution.");
   } else if (summary.solutions == 1) {

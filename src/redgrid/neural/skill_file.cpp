@@ -16,8 +16,9 @@ constexpr std::string_view kFormat = "redgrid-skills";
 constexpr int kVersion = 1;
 
 const Json& field(const Json& object, const char* name, bool (Json::*has_type)() const noexcept) {
-  if (!object.contains(name) || !(object[name].*has_type)()) {
-    throw Error(fmt::format("\"{}\" is missing or of the wrong type", name));
+  if (!object.contains(name)) throw Error(fmt::format("\"{}\" is missing", name));
+  if (!(object[name].*has_type)()) {
+    throw Error(fmt::format("\"{}\" cannot be {:.40}", name, object[name].dump(-1, ' ', true)));
   }
   return object[name];
 }
@@ -63,10 +64,19 @@ SkillSet read_skills(const Json& file) {
   return skills;
 }
 
-/// Leaves out whatever lies deeper than a skill file goes, so no input can exhaust the stack.
-Json parse_shallow(std::string_view text) {
+/// Broken JSON is an error only if it opens like a skill file. Leaves out whatever lies deeper
+/// than a skill file goes, so no input can exhaust the stack.
+Json parse(std::string_view text) {
   const auto is_shallow = [](int depth, Json::parse_event_t, Json&) { return depth <= 8; };
-  return Json::parse(text, is_shallow, false);
+  const bool is_ours = text.substr(0, 100).find(kFormat) != std::string_view::npos;
+  try {
+    return Json::parse(text, is_shallow, is_ours);
+  } catch (const Json::parse_error& error) {
+    if (error.byte > text.size()) throw Error("the skill file is truncated");
+    throw Error(fmt::format("the skill file is damaged: its JSON breaks at byte {}", error.byte));
+  } catch (const Json::out_of_range&) {
+    throw Error("the skill file is damaged: a number is too large");
+  }
 }
 
 }  // namespace
@@ -91,10 +101,7 @@ SkillSet read_skill_file(std::string_view text) {
     throw Error(
         fmt::format("not a Redgrid skill file: it is over {} MiB", kLargestSkillFile >> 20));
   }
-  const Json file = parse_shallow(text);
-  if (file.is_discarded() && text.substr(0, 100).find(kFormat) != std::string_view::npos) {
-    throw Error("the skill file is truncated or damaged");
-  }
+  const Json file = parse(text);
   if (!file.contains("format") || file["format"] != kFormat) {
     throw Error("not a Redgrid skill file");
   }
