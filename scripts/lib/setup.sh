@@ -11,11 +11,13 @@ build_packages=(
   libeigen3-dev
   libpugixml-dev zlib1g-dev
   libboost1.81-dev libsqlitecpp-dev libsqlite3-dev
+  libboost1.81-dev
+  pkgconf:pkg-config libcairo2-dev libpango1.0-dev fonts-open-sans
 )
 # shellcheck disable=SC2034 # used by the scripts that source this file
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libsimde-dev python3-pytest
-  chromium:chromium graphviz:dot
+  chromium:chromium graphviz:dot poppler-utils:pdftotext
 )
 # shellcheck disable=SC2034
 lint_packages=(git:git clang-format-19 clang-tidy-19 python3-flake8 python3-mypy shellcheck)

@@ -8,6 +8,14 @@ redgrid_sources(store_sources store)
 add_library(redgrid_store STATIC ${store_sources})
 target_link_libraries(redgrid_store PUBLIC redgrid_coach PRIVATE SQLiteCpp)
 
+# Only the headers: print/libraries.hpp says why the libraries are not linked.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(PANGOCAIRO REQUIRED pangocairo>=1.44)
+redgrid_sources(print_sources print)
+add_library(redgrid_print STATIC ${print_sources})
+target_include_directories(redgrid_print SYSTEM PRIVATE ${PANGOCAIRO_INCLUDE_DIRS})
+target_link_libraries(redgrid_print PUBLIC redgrid_api PRIVATE ${CMAKE_DL_LIBS})
+
 redgrid_sources(server_sources server)
 add_library(redgrid_server STATIC ${server_sources})
 target_link_libraries(redgrid_server PUBLIC redgrid_api redgrid_store PRIVATE Boost::headers)
@@ -19,7 +27,8 @@ add_executable(redgrid_program ${cli_sources})
 set_target_properties(redgrid_program PROPERTIES
   OUTPUT_NAME redgrid
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(redgrid_program PRIVATE redgrid redgrid_server redgrid_web CLI11::CLI11)
+target_link_libraries(redgrid_program PRIVATE
+  redgrid redgrid_print redgrid_server redgrid_web CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES
   COMPILE_DEFINITIONS REDGRID_VERSION="${PROJECT_VERSION}"
   COMPILE_OPTIONS -O1) # CLI11 is slow to optimise and runs once

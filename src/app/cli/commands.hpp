@@ -18,6 +18,7 @@ Command skills_command();
 Command trace_command();
 Command serve_command();
 Command convert_command();
+Command print_command();
 
 /// In the order that the help lists them.
 inline std::vector<Command> all_commands() {
@@ -34,6 +35,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(trace_command());
   commands.push_back(serve_command());
   commands.push_back(convert_command());
+  commands.push_back(print_command());
   return commands;
 }
 

@@ -1,0 +1,232 @@
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "app/print/pages.hpp"
+#include "redgrid/draw/board.hpp"
+#include "redgrid/formats/text.hpp"
+
+namespace redgrid::print {
+namespace {
+
+using namespace draw;
+
+/// What each level asks of a reader.
+constexpr std::array kLevelNotes{
+    "Scanning rows and columns finds every digit, and several moves are always open.",
+    "There is always a digit with only one place left, or a cell with only one digit left.",
+    "Notes help: look for pairs, and for a digit that is confined to where a box meets a line.",
+    "These take triples, or patterns that span the grid, such as the X-Wing and the XY-Wing.",
+    "These take advanced methods, such as unique rectangles, colouring or chains.",
+    "At some point you must assume a digit, and follow its consequences a long way."};
+static_assert(kLevelNotes.size() == kLevelNames.all.size());
+
+/// What the book holds, for the words about it.
+struct Summary {
+  int count = 0;
+  IndexSet levels;
+  std::vector<const Puzzle*> kinds;  ///< One puzzle of each size and alphabet.
+
+  explicit Summary(const Plan& plan) {
+    for (const Section& section : plan.sections) {
+      for (const Page& page : section.pages) {
+        for (const Item& item : page.items) add(item);
+      }
+    }
+  }
+
+  void add(const Item& item) {
+    const formats::Entry& entry = item.puzzle->entry;
+    count = std::max(count, item.number);
+    if (item.puzzle->level) levels.insert(static_cast<int>(*item.puzzle->level));
+    const auto is_alike = [&](const Puzzle* kind) {
+      return kind->entry.givens.shape() == entry.givens.shape() &&
+             kind->entry.alphabet == entry.alphabet;
+    };
+    if (std::none_of(kinds.begin(), kinds.end(), is_alike)) kinds.push_back(item.puzzle);
+  }
+
+  /// "200 hard puzzles", or "200 puzzles, easy to hard".
+  std::string subtitle() const {
+    const auto name = [&](int rank) { return kLevelNames[static_cast<Level>(levels.nth(rank))]; };
+    if (levels.has_one()) return formats::counted(count, fmt::format("{} puzzle", name(0)));
+    const std::string puzzles = formats::counted(count, "puzzle");
+    if (levels.empty()) return puzzles;
+    return fmt::format("{}, {} to {}", puzzles, name(0), name(levels.size() - 1));
+  }
+
+  std::string rules() const {
+    std::vector<std::string> sets;
+    for (const Puzzle* kind : kinds) {
+      const int size = kind->entry.givens.shape().size();
+      const std::string symbols = symbols_of(size, kind->entry.alphabet);
+      sets.push_back(kinds.size() == 1 ? symbols
+                                       : fmt::format("{0} on a {1}×{1} grid", symbols, size));
+    }
+    return fmt::format(
+        "Fill the grid so that every row, every column and every outlined box holds each of these "
+        "exactly once: {}.",
+        fmt::join(sets, "; "));
+  }
+
+  static std::string symbols_of(int size, Alphabet alphabet) {
+    const std::string first = alphabet.text(1);
+    const std::string last = alphabet.text(size);
+    const bool mixed = formats::kLetters.any_in(first) != formats::kLetters.any_in(last);
+    if (!mixed) return fmt::format("{} to {}", first, last);
+    return fmt::format("{} to 9 and {}", first, last == "A" ? last : "A to " + last);
+  }
+};
+
+/// A column of text, filled from the top.
+class Column {
+ public:
+  Column(Box frame, Typesetter& typesetter) : frame_(frame), typesetter_(typesetter) {}
+
+  const Scene& scene() const { return scene_; }
+  double height() const { return scene_.height; }
+
+  void skip(double height) { scene_.height += height; }
+
+  void add_centred(const std::string& text, double size, bool bold = false) {
+    if (text.empty()) return;
+    const Text whole{
+        {frame_.width / 2, height() + size}, text, size, Text::Anchor::Middle, kBlack, bold};
+    add(typesetter_.wrap_evenly(whole, frame_.width, 1.2));
+  }
+
+  void add_paragraph(const std::string& text, double size, double indent = 0) {
+    add(typesetter_.wrap({{indent, height() + size}, text, size, Text::Anchor::Start, kBlack},
+                         frame_.width - indent, 1.45));
+  }
+
+  void add_level(int level, double size, double tab) {
+    const Text name{{0, height() + size},
+                    level_title(static_cast<Level>(level)),
+                    size,
+                    Text::Anchor::Start,
+                    kBlack,
+                    true};
+    scene_.add(name);
+    add_paragraph(kLevelNotes.at(level), size, tab);
+    skip(0.6 * size);
+  }
+
+  void add_heading(const std::string& text, double size) {
+    add({{{0, height() + 0.75 * size}, text, size, Text::Anchor::Start, kBlack, true}});
+    scene_.add(line({0, height()}, {frame_.width, height()}, {kBlack, 0.5}));
+    skip(0.6 * size);
+  }
+
+  void add_entry(const Section& section, double size, double tab) {
+    const double baseline = height() + size;
+    add({{{0, baseline}, section.name, size, Text::Anchor::Start, kBlack, true},
+         {{tab, baseline},
+          section.holds_answers ? "" : section.range(),
+          size,
+          Text::Anchor::Start,
+          kBlack},
+         {{frame_.width, baseline},
+          fmt::format("page {}", section.pages.front().number),
+          size,
+          Text::Anchor::End,
+          kBlack}});
+    skip(0.6 * size);
+  }
+
+  /// Where the puzzle's givens lie, without their digits.
+  void add_ornament(const Grid& givens, double side) {
+    const Shape shape = givens.shape();
+    const BoardGeometry geometry(shape, {side});
+    Scene board;
+    for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+      if (givens[cell] == kBlank) continue;
+      board.marks.emplace_back(
+          Circle{geometry.centre(cell), 0.24 * geometry.cell_side(), {kBlack}});
+    }
+    board.add(draw_puzzle(Grid(shape), {side}), {});
+    scene_.add(board, {(frame_.width - side) / 2, height()});
+    skip(side);
+  }
+
+ private:
+  void add(const std::vector<Text>& lines) {
+    for (const Text& text : lines) scene_.add(text);
+    scene_.height = lines.back().at.y + 0.325 * lines.back().size;
+  }
+
+  Box frame_;
+  Typesetter& typesetter_;
+  Scene scene_;
+};
+
+/// `fill` is given a column and a scale for its sizes, which is lowered until all of it fits.
+template <class Fill>
+Scene fitted(Box frame, Typesetter& typesetter, Fill fill) {
+  for (double scale = 1;; scale *= 0.93) {
+    Column column(frame, typesetter);
+    fill(column, scale);
+    if (column.height() <= frame.height) return column.scene();
+  }
+}
+
+}  // namespace
+
+Scene title_page(const Plan& plan, const Design& design, Typesetter& typesetter) {
+  const Box frame = design.paper.within_margins(1);
+  const Summary summary(plan);
+  const std::string title = design.title.empty() ? "Sudoku" : design.title;
+  const double side = std::min(frame.width, frame.height);
+  double title_size = side / 11;
+  for (const std::string_view word : formats::words(title)) {  // rather than break it
+    const double width = typesetter.width({.text = std::string(word), .size = 10, .bold = true});
+    title_size = std::min(title_size, std::max(9.9 * frame.width / width, side / 20));
+  }
+  const Scene column = fitted(frame, typesetter, [&](Column& page, double scale) {
+    const double size = scale * std::max(side / 28, design.text_size());
+    page.add_centred(title, scale * title_size, true);
+    page.skip(0.6 * size);
+    page.add_centred(summary.subtitle() + (design.large_print ? ", in large print" : ""), size);
+    page.skip(scale * side / 8);
+    page.add_ornament(summary.kinds.front()->entry.givens, scale * 0.45 * side);
+    page.skip(scale * side / 8);
+    page.add_centred(design.author, size, true);
+  });
+  Scene scene{design.paper.width, design.paper.height};
+  // What is in the very middle of a page seems to sag.
+  scene.add(column, {frame.left, frame.top + 0.42 * (frame.height - column.height)});
+  return scene;
+}
+
+Scene contents_page(const Plan& plan, const Design& design, Typesetter& typesetter) {
+  const Box frame = design.paper.within_margins(2);
+  const double usual = design.text_size() * (design.large_print ? 1 : 1.15);
+  double names = 0;
+  double rest = 0;
+  for (const Section& section : plan.sections) {
+    const std::string others = fmt::format("{} page {}", section.range(), section.pages[0].number);
+    names = std::max(names, typesetter.width({.text = section.name, .size = usual, .bold = true}));
+    rest = std::max(rest, typesetter.width({.text = others, .size = usual}));
+  }
+  const double narrowing = std::min(1.0, frame.width / (names + rest + 2 * usual));
+  const double tab = narrowing * names + (frame.width - narrowing * (names + rest)) / 4;
+  const Summary summary(plan);
+
+  const Scene column = fitted(frame, typesetter, [&](Column& page, double scale) {
+    const double size = scale * usual;
+    page.add_heading("Contents", scale * design.heading_size());
+    for (const Section& section : plan.sections) page.add_entry(section, narrowing * size, tab);
+    page.skip(3 * size);
+    page.add_heading("How to play", scale * design.heading_size());
+    page.add_paragraph(summary.rules(), size);
+    if (design.large_print) return;  // there the notes would fit only in smaller type
+    page.skip(1.2 * size);
+    for (const int level : summary.levels) page.add_level(level, size, 6 * size);
+  });
+  Scene scene{design.paper.width, design.paper.height};
+  scene.add(column, {frame.left, frame.top});
+  return scene;
+}
+
+}  // namespace redgrid::print

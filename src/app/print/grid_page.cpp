@@ -1,0 +1,120 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "app/print/pages.hpp"
+#include "redgrid/draw/board.hpp"
+
+namespace redgrid::print {
+namespace {
+
+using namespace draw;
+
+/// A section's name is large on its first page.
+Text heading(const Section& section, bool opens, const Design& design) {
+  const double size = opens ? design.heading_size() : design.text_size();
+  return {.text = section.name, .size = size, .colour = kBlack, .bold = true};
+}
+
+double room_beside(const Text& name, const Design& design, Typesetter& typesetter) {
+  return design.room(1).width - typesetter.width(name) - 2 * design.text_size();
+}
+
+class GridPage {
+ public:
+  GridPage(const Section& section, const Page& page, const Design& design, Typesetter& typesetter)
+      : section_(section), page_(page), design_(design), typesetter_(typesetter) {}
+
+  Scene draw() {
+    add_head();
+    const Box room = design_.room(page_.number);
+    for (std::size_t slot = 0; slot < page_.items.size(); ++slot) {
+      add_item(page_.items[slot], Point{room.left, room.top} + page_.layout.corners[slot]);
+    }
+    add_at_edge(plain(std::to_string(page_.number)), frame_.bottom(), Edge::Outer);
+    return std::move(scene_);
+  }
+
+ private:
+  enum class Edge { Inner, Outer };
+
+  Text plain(std::string text) const {
+    return {.text = std::move(text), .size = design_.text_size(), .colour = kBlack};
+  }
+
+  void add_at_edge(Text text, double baseline, Edge edge) {
+    const bool right = Paper::is_right_hand(page_.number) == (edge == Edge::Outer);
+    text.at = {right ? frame_.right() : frame_.left, baseline};
+    text.anchor = right ? Text::Anchor::End : Text::Anchor::Start;
+    scene_.add(std::move(text));
+  }
+
+  /// The section is at the outer edge, where someone who leafs through the book sees it.
+  void add_head() {
+    const double size = design_.text_size();
+    const double baseline = frame_.top + 1.5 * size;
+    const Text name = heading(section_, &page_ == &section_.pages.front(), design_);
+    add_at_edge(name, baseline, Edge::Outer);
+
+    // A title that is too long for the head has a page of its own.
+    const bool has_title =
+        !design_.title.empty() && title_fits_head(section_, design_, typesetter_);
+    const Text beside = plain(has_title ? design_.title : section_.range());
+    if (typesetter_.width(beside) <= room_beside(name, design_, typesetter_)) {
+      add_at_edge(beside, baseline, Edge::Inner);
+    }
+
+    const double rule = baseline + 0.65 * size;
+    scene_.add(line({frame_.left, rule}, {frame_.right(), rule}, {kBlack, 0.5}));
+  }
+
+  void add_item(const Item& item, Point corner) {
+    const Puzzle& puzzle = *item.puzzle;
+    const Grid& givens = puzzle.entry.givens;
+    const BoardStyle style{page_.layout.side, puzzle.entry.alphabet, design_.large_print};
+    scene_.add(section_.holds_answers ? draw_answer(givens, *puzzle.solution, style)
+                                      : draw_puzzle(givens, style),
+               corner);
+    add_caption(fmt::format("Puzzle {}", item.number),
+                section_.holds_answers ? fmt::format("page {}", item.page)
+                : puzzle.level         ? level_title(*puzzle.level)
+                                       : "",
+                corner + Point{0, style.side});
+  }
+
+  /// It is set smaller if the grid is too narrow for it.
+  void add_caption(std::string left, std::string right, Point corner) {
+    Text number = plain(std::move(left));
+    number.bold = true;
+    Text note = plain(std::move(right));
+    const double side = page_.layout.side;
+    const double needed = typesetter_.width(number) + typesetter_.width(note) + note.size / 2;
+    number.size = note.size = note.size * std::min(1.0, side / needed);
+    number.at = corner + Point{0, 1.4 * note.size};
+    note.at = number.at + Point{side, 0};
+    note.anchor = Text::Anchor::End;
+    scene_.add(std::move(number));
+    scene_.add(std::move(note));
+  }
+
+  const Section& section_;
+  const Page& page_;
+  const Design& design_;
+  Typesetter& typesetter_;
+  const Box frame_ = design_.paper.within_margins(page_.number);
+  Scene scene_{design_.paper.width, design_.paper.height};
+};
+
+}  // namespace
+
+Scene grid_page(const Section& section, const Page& page, const Design& design,
+                Typesetter& typesetter) {
+  return GridPage(section, page, design, typesetter).draw();
+}
+
+bool title_fits_head(const Section& section, const Design& design, Typesetter& typesetter) {
+  return typesetter.width({.text = design.title, .size = design.text_size()}) <=
+         room_beside(heading(section, true, design), design, typesetter);
+}
+
+}  // namespace redgrid::print

@@ -1,0 +1,35 @@
+#include "app/print/libraries.hpp"
+
+#include <dlfcn.h>
+#include <fmt/core.h>
+
+#include "redgrid/board/error.hpp"
+
+namespace redgrid::print {
+namespace {
+
+/// It depends on all the others, so their functions are found through it too.
+#ifdef __APPLE__
+constexpr const char* kLibrary = "libpangocairo-1.0.0.dylib";
+#else
+constexpr const char* kLibrary = "libpangocairo-1.0.so.0";
+#endif
+
+void* found(void* handle) {
+  if (handle != nullptr) return handle;
+  throw Error(fmt::format("printing needs cairo and Pango to be installed: {}", dlerror()));
+}
+
+}  // namespace
+
+void* find_function(const char* name) {
+  static void* const library = found(dlopen(kLibrary, RTLD_LAZY));
+  return found(dlsym(library, name));
+}
+
+}  // namespace redgrid::print
+
+#ifdef __SANITIZE_ADDRESS__
+// Fontconfig refers to its caches by offsets, which LeakSanitizer cannot follow.
+extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig"; }
+#endif

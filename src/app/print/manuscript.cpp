@@ -1,0 +1,127 @@
+#include "app/print/manuscript.hpp"
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+#include "redgrid/batch/ordered_map.hpp"
+#include "redgrid/board/canonical.hpp"
+#include "redgrid/logic/deduce.hpp"
+#include "redgrid/rating/level.hpp"
+#include "redgrid/search/solve.hpp"
+
+namespace redgrid::print {
+namespace {
+
+struct Examined {
+  const Submission* submission;
+  std::optional<Puzzle> puzzle;
+  std::string fault;
+  std::string identity;  ///< The same for all equivalents of a puzzle.
+};
+
+/// The digits renamed in the order that they appear, after turning or mirroring the board.
+std::string relabelled(const Grid& grid, bool transpose, bool upside_down, bool backwards) {
+  const Shape shape = grid.shape();
+  std::array<Digit, kMaxSize + 1> names{};
+  Digit last = kBlank;
+  Grid result(shape);
+  for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+    const int row = upside_down ? shape.size() - 1 - shape.row_of(cell) : shape.row_of(cell);
+    const int column = backwards ? shape.size() - 1 - shape.column_of(cell) : shape.column_of(cell);
+    const Digit digit = grid[transpose ? shape.cell_at(column, row) : shape.cell_at(row, column)];
+    if (digit != kBlank && names[digit] == kBlank) names[digit] = ++last;
+    result.set(cell, names[digit]);
+  }
+  return to_line(result);
+}
+
+/// A large grid that is nearly full has no canonical form. It is still known again when it has only
+/// been relabelled, turned or mirrored.
+std::string identity_of(const Grid& givens) {
+  if (const std::optional<Grid> form = canonical(givens)) return to_line(*form);
+  const int views = givens.shape().box_height() == givens.shape().box_width() ? 8 : 4;
+  std::string first = relabelled(givens, false, false, false);
+  for (int view = 1; view < views; ++view) {
+    first = std::min(first, relabelled(givens, (view & 4) != 0, (view & 2) != 0, (view & 1) != 0));
+  }
+  return first;
+}
+
+/// The slowest rungs need not be tried: whatever is above expert is extreme.
+Level rate(const Grid& givens, const Stop& stop) {
+  if (suits_beginner(givens)) return Level::Beginner;
+  const Technique* hardest = hardest_needed(Position(givens), ladder_up_to(Level::Expert),
+                                            {.proper_givens = &givens, .stop = stop});
+  return hardest == nullptr ? Level::Extreme : hardest->level;
+}
+
+std::string fault_of(const Grid& givens, Verdict verdict) {
+  switch (verdict) {
+    case Verdict::Multiple: return "the puzzle has multiple solutions";
+    case Verdict::None: return "the puzzle has no solution";
+    case Verdict::Invalid:
+      return "the puzzle is invalid: " +
+             describe_clash(givens.shape(), find_clashes(givens).front());
+    default: return "time ran out before the puzzle was checked and rated";
+  }
+}
+
+Examined examine(Submission& submission, const Stop& stop) {
+  formats::Record& record = submission.record;
+  if (!record.entry) return {&submission, std::nullopt, record.problem};
+  Puzzle puzzle{std::move(*record.entry)};
+  const Grid& givens = puzzle.entry.givens;
+  Solution solution = solve(givens, Proof::Uniqueness, stop);
+  if (solution.verdict == Verdict::Unique) {
+    puzzle.solution = std::move(solution.grid);
+    const Level level = rate(givens, stop);
+    if (level != Level::Extreme || !stop.requested()) puzzle.level = level;
+  }
+  std::string fault;
+  if (!puzzle.level) {
+    fault = fault_of(givens, solution.verdict);
+  } else if (givens.is_full()) {
+    fault = "the grid is full, so there is nothing to solve";
+  }
+  std::string identity = fault.empty() ? identity_of(givens) : "";
+  return {&submission, std::move(puzzle), std::move(fault), std::move(identity)};
+}
+
+}  // namespace
+
+Manuscript review(std::vector<Submission> submissions, const Review& how, const Stop& stop) {
+  Manuscript manuscript;
+  std::unordered_map<std::string, const Submission*> first_seen;
+  const auto judge = [&](Examined& examined) {
+    std::string& fault = examined.fault;
+    if (fault.empty()) {
+      const auto [first, is_new] = first_seen.try_emplace(examined.identity, examined.submission);
+      if (!is_new) {
+        fault = fmt::format("the puzzle is a repeat of {}, up to relabelling and symmetry",
+                            first->second->where);
+      }
+    }
+    if (!fault.empty()) manuscript.faults.push_back(examined.submission->where + ": " + fault);
+    if (!examined.puzzle) {
+      manuscript.has_unreadable = true;
+    } else if (fault.empty() || how.on_fault == OnFault::Keep) {
+      manuscript.puzzles.push_back(std::move(*examined.puzzle));
+    }
+  };
+  auto next = submissions.begin();
+  ordered_map(
+      how.threads,
+      [&]() -> std::optional<Submission*> {
+        if (next == submissions.end() || stop.requested()) return std::nullopt;
+        return &*next++;
+      },
+      [&](Submission* submission) { return examine(*submission, stop.within(how.timeout)); },
+      judge);
+  if (how.on_fault == OnFault::Stop && !manuscript.faults.empty()) manuscript.puzzles.clear();
+  return manuscript;
+}
+
+}  // namespace redgrid::print

@@ -1,0 +1,49 @@
+#pragma once
+
+// The puzzles that are to be printed, once an editor has been through them.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "redgrid/batch/stop.hpp"
+#include "redgrid/formats/record.hpp"
+#include "redgrid/logic/level.hpp"
+
+namespace redgrid::print {
+
+/// A book is held in memory whole.
+inline constexpr std::size_t kMostPuzzles = 50'000;
+
+struct Submission {
+  std::string where;  ///< As messages name it: "FILE:LINE".
+  formats::Record record;
+};
+
+struct Puzzle {
+  formats::Entry entry;
+  std::optional<Grid> solution;  ///< If it is proper.
+  std::optional<Level> level;    ///< The same.
+};
+
+/// What to do about a puzzle that is improper, or a repeat of an earlier one.
+enum class OnFault { Stop, Skip, Keep };
+inline constexpr auto kOnFaultNames = names_of<OnFault>("stop", "skip", "keep");
+
+struct Review {
+  OnFault on_fault = OnFault::Stop;
+  int threads = 1;
+  std::optional<Stop::Seconds> timeout;  ///< For each puzzle.
+};
+
+struct Manuscript {
+  std::vector<Puzzle> puzzles;      ///< In the order given. None if a fault has stopped it.
+  std::vector<std::string> faults;  ///< "FILE:LINE: cause", for each record that has one.
+  bool has_unreadable = false;
+};
+
+/// Solves and rates each puzzle, and compares it with those before it. Once a stop is requested,
+/// the result means nothing.
+Manuscript review(std::vector<Submission> submissions, const Review& how, const Stop& stop);
+
+}  // namespace redgrid::print

@@ -1,0 +1,95 @@
+#include "app/print/paper.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "redgrid/board/error.hpp"
+#include "redgrid/formats/text.hpp"
+
+namespace redgrid::print {
+namespace {
+
+constexpr double kSmallestSide = 3 * kInch;
+constexpr double kLargestSide = 48 * kInch;
+constexpr double kLeastRoom = 2 * kInch;
+
+struct Measure {
+  double number;
+  std::optional<double> unit;
+};
+
+std::optional<Measure> parse_measure(std::string_view text) {
+  constexpr std::pair<std::string_view, double> kUnits[] = {
+      {"in", kInch}, {"\"", kInch}, {"mm", kMillimetre}, {"cm", 10 * kMillimetre}, {"pt", 1}};
+  text = formats::trim(text);
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || !std::isfinite(number) || number < 0) return std::nullopt;
+  const std::string unit = formats::lower(formats::trim(text.substr(end - text.data())));
+  if (unit.empty()) return Measure{number};
+  for (const auto& [name, length] : kUnits) {
+    if (unit == name) return Measure{number, length};
+  }
+  return std::nullopt;
+}
+
+/// Without a unit it is in inches, as the book trade writes 6x9.
+Paper parse_trim_size(std::string size) {
+  constexpr std::string_view kTimes = "×";
+  if (const std::size_t at = size.find(kTimes); at != std::string::npos) {
+    size.replace(at, kTimes.size(), 1, 'x');
+  }
+  const std::vector<std::string_view> sides = formats::split(size, 'x');
+  const std::optional<Measure> across = sides.size() == 2 ? parse_measure(sides[0]) : std::nullopt;
+  const std::optional<Measure> down = across ? parse_measure(sides[1]) : std::nullopt;
+  if (!down) {
+    throw Error(
+        fmt::format("the paper {} is not a4, letter, a5 or a size such as 6x9in or 148x210mm",
+                    formats::quote(size)));
+  }
+  const double unit = down->unit.value_or(across->unit.value_or(kInch));
+  const Paper paper{.width = across->number * across->unit.value_or(unit),
+                    .height = down->number * unit,
+                    .gutter = kInch / 4};
+  if (std::min(paper.width, paper.height) < kSmallestSide ||
+      std::max(paper.width, paper.height) > kLargestSide) {
+    throw Error(fmt::format("each side of the paper must be from 3in to 48in{}",
+                            down->unit ? "" : ": for millimetres, add mm"));
+  }
+  return paper;
+}
+
+Paper parse_size(const std::string& size) {
+  if (size == "a4") return {210 * kMillimetre, 297 * kMillimetre};
+  if (size == "a5") return {148 * kMillimetre, 210 * kMillimetre};
+  if (size == "letter") return {8.5 * kInch, 11 * kInch};
+  return parse_trim_size(size);
+}
+
+}  // namespace
+
+double parse_length(std::string_view text) {
+  const std::optional<Measure> measure = parse_measure(text);
+  if (measure && (measure->unit || measure->number == 0)) {
+    return measure->number * measure->unit.value_or(0);
+  }
+  throw Error(fmt::format("{} is not a length such as 0.5in or 12mm", formats::quote(text)));
+}
+
+Paper make_paper(std::string_view size, std::optional<double> margin,
+                 std::optional<double> gutter) {
+  Paper paper = parse_size(formats::lower(formats::trim(size)));
+  paper.margin = margin.value_or(std::min(paper.width, paper.height) / 12);
+  paper.gutter = gutter.value_or(paper.gutter);
+  const Box room = paper.within_margins(1);
+  if (std::min(room.width, room.height) < kLeastRoom) {
+    throw Error("the margins and the gutter leave less than 2in of the page");
+  }
+  return paper;
+}
+
+}  // namespace redgrid::print

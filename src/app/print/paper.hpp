@@ -1,0 +1,48 @@
+#pragma once
+
+// The size of a page and its margins. Lengths are in points.
+
+#include <optional>
+#include <string_view>
+
+namespace redgrid::print {
+
+inline constexpr double kInch = 72;
+inline constexpr double kMillimetre = kInch / 25.4;
+
+struct Box {
+  double left = 0;
+  double top = 0;
+  double width = 0;
+  double height = 0;
+
+  double right() const { return left + width; }
+  double bottom() const { return top + height; }
+  double middle() const { return left + width / 2; }
+};
+
+struct Paper {
+  double width;
+  double height;
+  double margin;
+  double gutter;  ///< Added to the margin on the side of the binding.
+
+  /// Pages are counted from 1, and odd ones lie to the right of the binding.
+  static bool is_right_hand(int page) { return page % 2 == 1; }
+
+  /// All that is printed lies in here, the page number too.
+  Box within_margins(int page) const {
+    return {margin + (is_right_hand(page) ? gutter : 0), margin, width - 2 * margin - gutter,
+            height - 2 * margin};
+  }
+};
+
+/// "0.5in", "12mm", "1.2cm", "36pt" or "0". Throws an Error on anything else.
+double parse_length(std::string_view text);
+
+/// `size` is "a4", "letter", "a5" or a trim size such as "6x9in". A trim size is for binding, and
+/// so has a gutter by default. Throws an Error if it is no size, or the margins leave no room.
+Paper make_paper(std::string_view size, std::optional<double> margin = {},
+                 std::optional<double> gutter = {});
+
+}  // namespace redgrid::print

@@ -1,0 +1,70 @@
+#pragma once
+
+// What goes on which page of a book. All page numbers are settled before anything is drawn, since
+// the contents and the answers cite them.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/print/layout.hpp"
+#include "app/print/manuscript.hpp"
+
+namespace redgrid::print {
+
+/// Throws an Error unless it is 1, 2, 4 or 6.
+int checked_per_page(std::int64_t count);
+
+struct Design {
+  Paper paper;
+  std::string title;
+  std::string author;
+  std::optional<int> per_page;  ///< By default, as many as leave room to write.
+  bool answers = false;
+  bool large_print = false;
+  bool keep_order = false;  ///< One section in the order given, instead of one for each level.
+
+  /// Of the smallest text on a page. All other sizes but the digits' are multiples of it.
+  double text_size() const;
+  double heading_size() const { return (large_print ? 1.6 : 2) * text_size(); }
+  double head_height() const { return 3.4 * text_size(); }
+  double caption_height() const { return 1.7 * text_size(); }
+  /// What the head and the page number leave for the grids.
+  Box room(int page) const;
+};
+
+struct Item {
+  const Puzzle* puzzle;
+  int number;
+  int page;  ///< Of the puzzle, also where this is its answer.
+};
+
+struct Page {
+  int number;
+  Layout layout;
+  std::vector<Item> items;
+};
+
+struct Section {
+  std::string name;
+  bool holds_answers = false;
+  std::vector<Page> pages;
+
+  /// "Puzzles 21–40"
+  std::string range() const;
+};
+
+struct Plan {
+  std::vector<Section> sections;
+  std::vector<std::string> warnings;
+};
+
+/// "Hard"
+std::string level_title(Level level);
+
+/// The plan points into `puzzles`. Throws an Error if the grids do not fit the page.
+Plan make_plan(std::span<const Puzzle> puzzles, const Design& design, int first_page);
+
+}  // namespace redgrid::print

@@ -1,0 +1,115 @@
+#include "redgrid/draw/board.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace redgrid::draw {
+namespace {
+
+constexpr Colour kPen{0x1d4fa8};
+constexpr Colour kPencil{0x404040};
+
+/// Printers ask for no line thinner than a quarter of a point.
+constexpr double kThinnestLine = 0.3;
+
+/// Numbers take two digits where letters take one.
+double narrowing(const BoardStyle& style) { return style.alphabet.numbers ? 0.85 : 1; }
+
+Scene empty_board(Shape shape, const BoardStyle& style, std::string_view what) {
+  const BoardGeometry geometry(shape, style);
+  Scene scene{style.side, style.side, fmt::format("A {0}x{0} Sudoku {1}", shape.size(), what)};
+  const double begin = geometry.line_at(0);
+  const double end = geometry.line_at(shape.size());
+  const auto stroke = [&](bool parts_boxes) {
+    return Stroke{kBlack, parts_boxes ? geometry.box_line() : geometry.cell_line()};
+  };
+  for (int index = 1; index < shape.size(); ++index) {
+    const double at = geometry.line_at(index);
+    scene.add(line({begin, at}, {end, at}, stroke(index % shape.box_height() == 0)));
+    scene.add(line({at, begin}, {at, end}, stroke(index % shape.box_width() == 0)));
+  }
+  scene.add(geometry.area(0, shape.cell_count() - 1, {.stroke = stroke(true)}));
+  return scene;
+}
+
+/// The digits of `grid`, of which the givens are bold or not, and the others in a colour.
+void add_digits(Scene& scene, const Grid& givens, const Grid& grid, const BoardStyle& style,
+                bool bold_givens, Colour others) {
+  const BoardGeometry geometry(grid.shape(), style);
+  for (Cell cell = 0; cell < grid.shape().cell_count(); ++cell) {
+    if (grid[cell] == kBlank) continue;
+    const bool given = givens[cell] != kBlank;
+    Text digit = centred_digits(geometry.centre(cell), style.alphabet.text(grid[cell]),
+                                geometry.digit_size(), given ? kBlack : others);
+    digit.bold = given && bold_givens;
+    scene.add(std::move(digit));
+  }
+}
+
+}  // namespace
+
+BoardGeometry::BoardGeometry(Shape shape, const BoardStyle& style) : shape_(shape) {
+  const double weight = style.side / shape.size() * (style.heavy ? 1.3 : 1);
+  box_line_ = std::clamp(0.07 * weight, 3 * kThinnestLine, 4.0);
+  cell_line_ = std::max(box_line_ / 4.5, kThinnestLine);
+  cell_side_ = (style.side - box_line_) / shape.size();
+  digit_size_ = cell_side_ * (style.heavy ? 0.76 : 0.66) * narrowing(style);
+  candidate_side_ = (cell_side_ - box_line_) / shape.box_width();
+}
+
+Point BoardGeometry::centre(Cell cell) const {
+  return {line_at(shape_.column_of(cell)) + cell_side_ / 2,
+          line_at(shape_.row_of(cell)) + cell_side_ / 2};
+}
+
+Point BoardGeometry::centre(Candidate candidate) const {
+  const int row = (candidate.digit - 1) / shape_.box_width();
+  const int column = (candidate.digit - 1) % shape_.box_width();
+  const auto offset = [&](int index, int count) {
+    return (cell_side_ - box_line_) * ((index + 0.5) / count - 0.5);
+  };
+  return centre(candidate.cell) +
+         Point{offset(column, shape_.box_width()), offset(row, shape_.box_height())};
+}
+
+Path BoardGeometry::area(Cell first, Cell last, Paint paint) const {
+  const Point corner{line_at(shape_.column_of(first)), line_at(shape_.row_of(first))};
+  return rectangle(corner, line_at(shape_.column_of(last) + 1) - corner.x,
+                   line_at(shape_.row_of(last) + 1) - corner.y, std::move(paint));
+}
+
+Text centred_digits(Point centre, std::string digits, double size, Colour colour) {
+  constexpr double kDigitHeight = 0.714;  // of Open Sans; Arial and DejaVu Sans are within 2%
+  return {centre + Point{0, size * kDigitHeight / 2}, std::move(digits), size, Text::Anchor::Middle,
+          colour};
+}
+
+Scene draw_puzzle(const Grid& givens, const BoardStyle& style) {
+  Scene scene = empty_board(givens.shape(), style, "puzzle");
+  add_digits(scene, givens, givens, style, style.heavy, kBlack);
+  return scene;
+}
+
+Scene draw_answer(const Grid& givens, const Grid& solution, const BoardStyle& style) {
+  Scene scene = empty_board(givens.shape(), style, "solution");
+  add_digits(scene, givens, solution, style, true, kBlack);
+  return scene;
+}
+
+Scene draw_position(const Grid& givens, const Position& position, const BoardStyle& style) {
+  const Shape shape = position.shape();
+  const BoardGeometry geometry(shape, style);
+  Scene scene = empty_board(shape, style, "position");
+  add_digits(scene, givens, position.grid(), style, true, kPen);
+  const double size = 0.8 * geometry.candidate_side() * narrowing(style);
+  for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+    for (Digit digit : position.candidates(cell)) {
+      scene.add(centred_digits(geometry.centre({cell, digit}), style.alphabet.text(digit), size,
+                               kPencil));
+    }
+  }
+  return scene;
+}
+
+}  // namespace redgrid::draw
