@@ -11,7 +11,6 @@ build_packages=(
   libeigen3-dev
   libpugixml-dev zlib1g-dev
   libboost1.81-dev libsqlitecpp-dev libsqlite3-dev
-  libboost1.81-dev
   pkgconf:pkg-config libcairo2-dev libpango1.0-dev fonts-open-sans
 )
 # shellcheck disable=SC2034 # used by the scripts that source this file

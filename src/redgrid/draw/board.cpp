@@ -1,6 +1,7 @@
 #include "redgrid/draw/board.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/core.h>
 
@@ -50,8 +51,9 @@ void add_digits(Scene& scene, const Grid& givens, const Grid& grid, const BoardS
 }  // namespace
 
 BoardGeometry::BoardGeometry(Shape shape, const BoardStyle& style) : shape_(shape) {
-  const double weight = style.side / shape.size() * (style.heavy ? 1.3 : 1);
-  box_line_ = std::clamp(0.07 * weight, 3 * kThinnestLine, 4.0);
+  // In proportion to a box, not a cell, so that a large board's boxes still stand out.
+  const double box_side = style.side / std::sqrt(shape.size());
+  box_line_ = std::clamp(box_side * (style.heavy ? 0.03 : 0.023), 3 * kThinnestLine, 4.0);
   cell_line_ = std::max(box_line_ / 4.5, kThinnestLine);
   cell_side_ = (style.side - box_line_) / shape.size();
   digit_size_ = cell_side_ * (style.heavy ? 0.76 : 0.66) * narrowing(style);

@@ -69,14 +69,14 @@ class Diagram {
     discs(step_.fins, {kFin});
     discs(step_.eliminations, {kEliminated});
     discs(step_.placements, {kHolds, Stroke{kRing, 2 * pen()}});
-    for_each_claim(step_, [&](const Claim& claim, const Chain& chain) {
-      for (int cause : claim.causes) add_arrow(scene, chain[cause], claim);
-    });
     return scene;
   }
 
   Scene over_the_digits() const {
     Scene scene;
+    for_each_claim(step_, [&](const Claim& claim, const Chain& chain) {
+      for (int cause : claim.causes) add_arrow(scene, chain[cause], claim);
+    });
     const double reach = 0.85 * radius();
     for (Candidate elimination : step_.eliminations) {
       const Point centre = geometry_.centre(elimination);
