@@ -18,7 +18,7 @@ target_link_libraries(redgrid_print PUBLIC redgrid_api PRIVATE ${CMAKE_DL_LIBS})
 
 redgrid_sources(server_sources server)
 add_library(redgrid_server STATIC ${server_sources})
-target_link_libraries(redgrid_server PUBLIC redgrid_api redgrid_store PRIVATE Boost::headers)
+target_link_libraries(redgrid_server PUBLIC redgrid_api redgrid_store PRIVATE redgrid_print Boost::headers)
 # Beast is slow to optimise, and the time goes into the engine and the kernel.
 set_source_files_properties(server/server.cpp PROPERTIES COMPILE_OPTIONS -O1)
 

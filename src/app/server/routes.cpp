@@ -5,8 +5,10 @@
 #include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
+#include "app/print/operation.hpp"
 #include "app/server/guard.hpp"
 #include "app/server/journal_endpoints.hpp"
+#include "redgrid/api/operations.hpp"
 #include "redgrid/board/notation.hpp"
 
 namespace redgrid::server {
@@ -64,8 +66,14 @@ Response not_found(const Request& request) {
   return refusal(Failure::NotFound, "there is nothing at " + request.path);
 }
 
+std::vector<api::Operation> served_operations() {
+  std::vector<api::Operation> operations = api::all_operations();
+  operations.push_back(print::print_operation());
+  return operations;
+}
+
 struct Api {
-  api::Dispatcher engine;
+  api::Dispatcher engine{served_operations()};
   std::vector<Endpoint> endpoints;
 };
 
