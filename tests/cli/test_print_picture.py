@@ -46,7 +46,7 @@ def test_a_position_shows_placed_digits_and_the_candidates_left(redgrid, tmp_pat
     ]
     assert placed[0][1] != given[0][1]
     redgrid("print", EASY, "--candidates", "-o", "fresh.svg")
-    assert [digit for digit, _ in cells(tmp_path / "fresh.svg")[1]] == ["5", "7", "8"]
+    assert [digit for digit, _ in cells(tmp_path / "fresh.svg")[1]] == ["4", "5", "7", "8"]
 
 
 def test_a_step_is_the_one_that_explain_numbers(redgrid, tmp_path):

@@ -115,7 +115,7 @@ class Planner {
     const double digits = digit_size(layout, puzzle);
     const std::string what = fmt::format("at {0} to a page, the digits of a {1}x{1} grid",
                                          layout.per_page(), size_of(puzzle));
-    if (digits < 1) throw Error(what + " do not fit this paper");
+    if (digits < 2) throw Error(what + " do not fit this paper");
     const std::string warning =
         fmt::format("{} are {:.1f} pt, which is {}", what, digits,
                     design_.large_print ? "less than the 16 pt of large print" : "hard to read");
