@@ -114,18 +114,31 @@ Option size_option(Shape& shape) {
           }};
 }
 
-Option clues_option(std::optional<ClueRange>& clues) {
-  return {.names = "--clues",
+Option needs_option(const Technique*& needs) {
+  return {.names = "--needs",
+          .value_name = "TECHNIQUE",
+          .help = "The hardest technique needed; `redgrid techniques` lists them",
+          .set = [&](const std::string& id) { needs = &technique(id); }};
+}
+
+/// Takes "A-B", or one number for both ends.
+template <class Range>
+Option range_option(const char* names, std::optional<Range>& range, int (*parse)(std::string_view),
+                    const std::string& what) {
+  return {.names = names,
           .value_name = "A-B",
-          .help = "How many givens: a range, or one number",
-          .set = [&](std::string_view text) {
-            const auto number = [](std::string_view part) {
-              return static_cast<int>(parse_integer(part, 0, kMaxSize * kMaxSize));
-            };
+          .help = what + ": a range, or one number",
+          .set = [&range, parse](std::string_view text) {
             const std::size_t dash = text.find('-');  // Without one, both parts are the whole.
-            clues = ClueRange{number(text.substr(0, dash)), number(text.substr(dash + 1))};
+            range = Range{parse(text.substr(0, dash)), parse(text.substr(dash + 1))};
           }};
 }
+
+int parse_clues(std::string_view text) {
+  return static_cast<int>(parse_integer(text, 0, kMaxSize * kMaxSize));
+}
+
+int parse_rating(std::string_view text) { return in_tenths(parse_positive(text)); }
 
 Option shard_option(Arguments& arguments) {
   return {.names = "--shard",
@@ -148,14 +161,16 @@ Command generate_command() {
       integer("-n", arguments->count, 0, kMostPuzzles, "How many puzzles (default: 1)"),
       size_option(recipe.shape),
       choice("--level", recipe.level, kLevelNames, "The level of the hardest technique needed"),
+      needs_option(recipe.needs),
+      range_option("--se", recipe.se, parse_rating, "The Sudoku Explainer rating"),
       choice("--symmetry", recipe.symmetry, kSymmetryNames,
              "Of the givens' pattern (default: none)"),
-      clues_option(recipe.clues),
+      range_option("--clues", recipe.clues, parse_clues, "How many givens"),
       seed_option(arguments->seed),
       shard_option(*arguments),
   };
   return {.name = "generate",
-          .summary = "Make proper puzzles; minimal ones unless a level or clue range is given",
+          .summary = "Make proper puzzles; minimal ones unless a difficulty or clue range is given",
           .options = options + batch_options(arguments->batch, /*has_columns=*/true),
           .run = [arguments] { return run(*arguments); }};
 }

@@ -18,6 +18,10 @@ Json handle_generate(const Json& request, const Stop& stop) {
   if (const Json clues = request.value("clues", Json()); !clues.is_null()) {
     recipe.clues = ClueRange{clues.front(), clues.back()};
   }
+  if (request.contains("needs")) recipe.needs = &technique(request.at("needs").get<std::string>());
+  if (const Json se = request.value("se", Json()); !se.is_null()) {
+    recipe.se = RatingRange{in_tenths(se.front()), in_tenths(se.back())};
+  }
   const std::uint64_t seed = read_seed(request);
   const std::size_t count = request.at("count");
 
@@ -50,9 +54,11 @@ Operation generate_operation() {
                                 required("solution", text(), "Their one solution"),
                                 required("clues", integer(), "The number of givens")});
   return {"generate",
-          "Make proper puzzles; minimal ones unless a level or a clue range is given",
+          "Make proper puzzles; minimal ones unless a difficulty or a clue range is given",
           {defaulted("count", integer(1, kMostPuzzles), 1, "How many"), size_field(),
            optional("level", choice(kLevelNames), "One that `levels` lists for this size"),
+           optional("needs", text(), "The id of the hardest technique needed"),
+           optional("se", list(number(), 1, 2), "The lowest and highest Sudoku Explainer rating"),
            defaulted("symmetry", choice(kSymmetryNames), "none", "Of the pattern of givens"),
            optional("clues", list(integer(0, kMaxSize * kMaxSize), 1, 2),
                     "The fewest and the most givens"),

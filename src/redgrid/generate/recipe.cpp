@@ -2,16 +2,20 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cmath>
 
 #include <fmt/core.h>
 
 #include "redgrid/board/error.hpp"
 #include "redgrid/board/notation.hpp"
-#include "redgrid/logic/technique.hpp"
 #include "redgrid/rating/level.hpp"
+#include "redgrid/rating/se/rating.hpp"
 
 namespace redgrid {
 namespace {
+
+/// Of any known puzzle, in tenths.
+constexpr int kHighestRating = 119;
 
 /// No proper puzzle has fewer. For the small boards this is known from exhaustive searches (at 9x9,
 /// that of McGuire, Tugemann and Civario). On any board, two digits that are not given can be
@@ -36,19 +40,78 @@ void validate_level(Shape shape, Level level) {
                           kLevelNames[level], shape.size(), list_in_words(names)));
 }
 
+void validate_technique(const Recipe& recipe) {
+  const Technique& needed = *recipe.needs;
+  if (!needed.works_on(recipe.shape)) {
+    throw Error(fmt::format("{0} is only looked for on boards up to {1}x{1}", needed.id,
+                            needed.sizes.largest));
+  }
+  if (!needed.can_be_needed_on(recipe.shape)) {
+    throw Error(fmt::format("no {1}x{1} puzzle needs {0}: lower rungs do all that it could",
+                            needed.id, recipe.shape.size()));
+  }
+  const bool suits_beginner = recipe.level == Level::Beginner && &needed == full_ladder().data();
+  if (recipe.level && recipe.level != needed.level && !suits_beginner) {
+    throw Error(fmt::format("a puzzle that needs {} is {}, so it cannot be {}", needed.id,
+                            kLevelNames[needed.level], kLevelNames[*recipe.level]));
+  }
+}
+
+/// The ratings that a puzzle of this level can have, as far as the two orders of techniques say.
+RatingRange ratings_of(Level level) {
+  switch (level) {
+    case Level::Beginner: return {10, 15};  // Hidden singles.
+    case Level::Easy: return {10, 23};      // Up to a naked single.
+    case Level::Medium: return {17, 34};    // From direct pointing to a hidden pair.
+    case Level::Hard: return {25, kHighestRating};  // From a direct hidden triple.
+    default: return {45, kHighestRating};           // From a unique rectangle.
+  }
+}
+
+/// The scale has gaps. These are the runs of ratings between them.
+constexpr RatingRange kRatingsOnScale[] = {
+    {10, 10}, {12, 12}, {15, 15}, {17, 17}, {19, 20}, {23, 23}, {25, 26}, {28, 28}, {30, 30},
+    {32, 32}, {34, 34}, {36, 36}, {38, 38}, {40, 40}, {42, 42}, {44, 54}, {56, 62}, {65, kHighestRating}};
+
+void validate_rating(const Recipe& recipe) {
+  se::require_classic(recipe.shape);
+  const RatingRange asked = *recipe.se;
+  const std::string text = asked.lowest == asked.highest
+                               ? se::to_string(asked.lowest)
+                               : se::to_string(asked.lowest) + "-" + se::to_string(asked.highest);
+  if (asked.lowest > asked.highest) throw Error("the rating range " + text + " runs backwards");
+  const auto overlaps = [&](RatingRange other) {
+    return asked.lowest <= other.highest && other.lowest <= asked.highest;
+  };
+  if (std::none_of(std::begin(kRatingsOnScale), std::end(kRatingsOnScale), overlaps)) {
+    throw Error("no known puzzle is rated " + text + ": the scale runs from 1.0 to 11.9, with gaps");
+  }
+  if (!recipe.level && recipe.needs == nullptr) return;
+  const Level level = recipe.level ? *recipe.level : recipe.needs->level;
+  const RatingRange possible = ratings_of(level);
+  if (overlaps(possible)) return;
+  const bool too_high = asked.lowest > possible.highest;
+  throw Error(fmt::format("{} puzzles are rated {} or {}, so none is rated {}", kLevelNames[level],
+                          se::to_string(too_high ? possible.highest : possible.lowest),
+                          too_high ? "less" : "more", text));
+}
+
 /// The part of the recipe's clue range that is not known to be impossible.
 ClueRange possible_clues(const Recipe& recipe) {
   const Shape shape = recipe.shape;
   const bool beginner = recipe.level == Level::Beginner;
   // One or two blanks are always hidden singles, which suits a beginner.
+  const bool needs_more = recipe.level > Level::Beginner ||
+                          (recipe.needs != nullptr && recipe.needs != full_ladder().data());
   const ClueRange limits{beginner ? fewest_beginner_givens(shape) : fewest_givens(shape),
-                         shape.cell_count() - (recipe.level > Level::Beginner ? 3 : 0)};
+                         shape.cell_count() - (needs_more ? 3 : 0)};
   const ClueRange asked = *recipe.clues;
   if (asked.fewest > asked.most) {
     throw Error(fmt::format("the clue range {}-{} runs backwards", asked.fewest, asked.most));
   }
-  const std::string kind = fmt::format(
-      "{0} {1}x{1} puzzle", recipe.level ? kLevelNames[*recipe.level] : "proper", shape.size());
+  std::string kind = fmt::format("{0} {1}x{1} puzzle",
+                                 recipe.level ? kLevelNames[*recipe.level] : "proper", shape.size());
+  if (recipe.needs != nullptr) kind += fmt::format(" that needs {}", recipe.needs->id);
   if (asked.most < limits.fewest) {
     throw Error(fmt::format("no {} has fewer than {} givens", kind, limits.fewest));
   }
@@ -72,6 +135,23 @@ void validate_symmetry(const Recipe& recipe, ClueRange clues) {
 
 }  // namespace
 
+int in_tenths(double rating) {
+  const double tenths = std::round(rating * 10);
+  if (!(0 <= rating && rating <= 20) || std::abs(rating * 10 - tenths) > 1e-6) {
+    throw Error("a rating is a number up to 20 with at most one decimal, such as 7.2");
+  }
+  return static_cast<int>(tenths);
+}
+
+Ladder wanted_rungs(const Recipe& recipe) {
+  if (recipe.needs != nullptr) return {recipe.needs, 1};
+  if (!recipe.level) return {};
+  if (recipe.level == Level::Beginner) return full_ladder().first(1);
+  const Ladder ladder = ladder_up_to(*recipe.level);
+  const auto is_easier = [&](const Technique& rung) { return rung.level < recipe.level; };
+  return {std::partition_point(ladder.begin(), ladder.end(), is_easier), ladder.end()};
+}
+
 std::vector<Level> levels_for(Shape shape) {
   Level hardest = Level::Easy;
   for (const Technique& rung : full_ladder()) {
@@ -83,7 +163,9 @@ std::vector<Level> levels_for(Shape shape) {
 }
 
 void validate(const Recipe& recipe) {
+  if (recipe.needs != nullptr) validate_technique(recipe);
   if (recipe.level) validate_level(recipe.shape, *recipe.level);
+  if (recipe.se) validate_rating(recipe);
   if (recipe.clues) validate_symmetry(recipe, possible_clues(recipe));
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "redgrid/board/symmetry.hpp"
-#include "redgrid/logic/level.hpp"
+#include "redgrid/logic/technique.hpp"
 
 namespace redgrid {
 
@@ -14,13 +14,27 @@ struct ClueRange {
   int most;
 };
 
-/// What kind of puzzle to make. With no level and no clue range, a minimal one.
+/// Of Sudoku Explainer ratings, in tenths. Both ends included.
+struct RatingRange {
+  int lowest;
+  int highest;
+};
+
+/// 72 for 7.2. Throws an Error for a number that is not written as ratings are.
+int in_tenths(double rating);
+
+/// What kind of puzzle to make. With only a shape and a symmetry, a minimal one.
 struct Recipe {
   Shape shape;
   Symmetry symmetry = Symmetry::None;
   std::optional<Level> level;
   std::optional<ClueRange> clues;
+  const Technique* needs = nullptr;  ///< A rung of the full ladder.
+  std::optional<RatingRange> se;
 };
+
+/// The rungs of which the puzzle must need one. None if any will do.
+Ladder wanted_rungs(const Recipe& recipe);
 
 /// The levels that can be made on this board, easiest first.
 std::vector<Level> levels_for(Shape shape);

@@ -1,0 +1,68 @@
+#include "redgrid/generate/aim.hpp"
+
+#include <algorithm>
+
+#include "redgrid/logic/deduce.hpp"
+#include "redgrid/rating/level.hpp"
+#include "redgrid/rating/se/rating.hpp"
+
+namespace redgrid {
+namespace {
+
+// A puzzle needs one of some rungs if the lower ones get stuck, one of these then applies, that
+// leads to a digit, and the ladder finishes. Each stage that it fails to reach puts it further off.
+constexpr int kDoesNotFinish = 1;
+constexpr int kPlacesNothing = 2;
+constexpr int kDoesNotApply = 3;
+constexpr int kDoesNotStick = 4;
+
+Miss miss_rungs(Ladder wanted, const Grid& givens, const Stop& stop) {
+  const Premises premises{.proper_givens = &givens, .stop = stop};
+  const Ladder all = ladder_up_to(wanted.back());
+  const Ladder lower = all.first(all.size() - wanted.size());
+  Position position(givens);
+  const Technique* hardest = advance(position, lower, premises);
+  if (position.open_count() == 0) {
+    return {kDoesNotStick + (hardest != nullptr ? static_cast<int>(wanted.data() - hardest) : 0)};
+  }
+  if (wanted.back().id == "trial" && wanted.back().works_on(givens.shape())) {
+    return {};  // The top rung finishes anything.
+  }
+  const std::optional<Step> step = easiest_step(position, wanted, premises);
+  if (!step) return {kDoesNotApply};
+  const int open = position.open_count();
+  apply(*step, position);
+  advance(position, all, premises);
+  if (position.open_count() == 0) return {};
+  return position.open_count() < open ? Miss{kDoesNotFinish, position.grid()} : Miss{kPlacesNothing};
+}
+
+Miss miss_ladder(const Recipe& recipe, const Grid& givens, const Stop& stop) {
+  if (recipe.level == Level::Beginner) {
+    return suits_beginner(givens) ? Miss{} : Miss{kDoesNotFinish, givens};
+  }
+  if (recipe.level == Level::Easy && suits_beginner(givens)) return {kDoesNotStick};
+  const Ladder wanted = wanted_rungs(recipe);
+  return wanted.empty() ? Miss{} : miss_rungs(wanted, givens, stop);
+}
+
+Miss miss_rating(RatingRange range, const Grid& givens, const Stop& stop) {
+  const std::optional<se::Rating> rating = se::rate(givens, range.highest, stop);
+  if (!rating) return {1, givens};
+  return rating->er >= range.lowest ? Miss{} : Miss{1 + range.lowest - rating->er};
+}
+
+}  // namespace
+
+Miss measure(const Recipe& recipe, const Grid& givens, int beyond, const Stop& stop) {
+  Miss total{recipe.clues ? std::max(0, givens.filled_count() - recipe.clues->most) : 0};
+  const auto add = [&](Miss miss) {
+    if (total.distance == 0) total.stuck_at = std::move(miss.stuck_at);
+    total.distance += miss.distance;
+  };
+  if (total.distance <= beyond) add(miss_ladder(recipe, givens, stop));
+  if (total.distance <= beyond && recipe.se) add(miss_rating(*recipe.se, givens, stop));
+  return total;
+}
+
+}  // namespace redgrid

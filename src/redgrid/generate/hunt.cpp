@@ -1,0 +1,102 @@
+#include "redgrid/generate/hunt.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <cstdlib>
+
+#include "redgrid/generate/fill.hpp"
+#include "redgrid/rating/level.hpp"
+
+namespace redgrid {
+namespace {
+
+int knob(const char* n, int d) { const char* v = std::getenv(n); return v ? std::atoi(v) : d; }
+const int kGeneration = knob("G", 8);
+const int kFreshGenerations = knob("FG", 4);
+const int kPatience = knob("P", 8);
+const int kMostAdded = knob("A", 8);
+const int kAddOnly = knob("AO", 90);
+
+}  // namespace
+
+int Hunt::appetite() const {
+  if (result_) return 0;
+  // The more attempts have failed, the less is wasted by making several at once.
+  return static_cast<int>(std::min(1 + started_ / 4, kGeneration - started_ % kGeneration));
+}
+
+Hunt::Attempt Hunt::start() {
+  Random random(seed_, started_++);
+  return parent_ ? child_of(*parent_, random) : fresh(random);
+}
+
+Hunt::Attempt Hunt::fresh(Random& random) const {
+  Dig dig{.givens = fill(recipe_->shape, random)};
+  dig.untried.reserve(orbits_->size());
+  for (const Orbit& orbit : *orbits_) dig.untried.push_back(&orbit);
+  random.shuffle(dig.untried);
+  limit(dig, random);
+  Grid solution = dig.givens;
+  return {std::move(dig), std::move(solution)};
+}
+
+/// Adds a few givens, which leaves some of the old ones spare.
+Hunt::Attempt Hunt::child_of(const Specimen& parent, Random& random) const {
+  const bool only_adds = parent.miss.stuck_at && random.below(100) < kAddOnly;
+  const Grid& known = only_adds ? *parent.miss.stuck_at : parent.givens;
+  Dig dig{.givens = parent.givens};
+  std::vector<const Orbit*> blanks;
+  for (const Orbit& orbit : *orbits_) {
+    if (parent.givens[orbit.front()] != kBlank) dig.untried.push_back(&orbit);
+    if (std::any_of(orbit.begin(), orbit.end(), [&](Cell c) { return known[c] == kBlank; })) blanks.push_back(&orbit);
+  }
+  random.shuffle(dig.untried);
+  random.shuffle(blanks);
+
+  blanks.resize(std::min<std::size_t>(blanks.size(), only_adds ? 1 : 1 + random.below(kMostAdded)));
+  for (const Orbit* orbit : blanks) {
+    for (Cell cell : *orbit) dig.givens.set(cell, parent.solution[cell]);
+  }
+  dig.untried.insert(dig.untried.begin(), blanks.begin(), blanks.end());
+  if (only_adds) dig.untried.clear();
+  limit(dig, random);
+  return {std::move(dig), parent.solution};
+}
+
+void Hunt::limit(Dig& dig, Random& random) const {
+  const Shape shape = recipe_->shape;
+  if (recipe_->level == Level::Beginner) dig.fewest = fewest_beginner_givens(shape);
+  if (recipe_->clues) {
+    dig.fewest = std::max(dig.fewest, recipe_->clues->fewest);
+    const int most = std::min(recipe_->clues->most, shape.cell_count());
+    dig.enough = dig.fewest + random.below(most - dig.fewest + 1);
+  } else if (recipe_->level == Level::Beginner) {
+    // A little above the least, and further on large boards, which offer fewer moves there.
+    dig.enough = dig.fewest + random.below(dig.fewest * shape.size() / 64 + 1);
+  }
+}
+
+void Hunt::judge(Attempt attempt, const Stop& stop) {
+  if (result_) return;
+  Grid& givens = attempt.dig.givens;
+  if (!parent_ || givens != parent_->givens) {
+    const int record = closest_ ? closest_->miss.distance : INT_MAX;
+    const Miss miss = measure(*recipe_, givens, record, stop);
+    if (stop.requested()) return;  // The measure may have been cut short.
+    if (miss.distance == 0) {
+      result_ = ProperPuzzle::proved(std::move(givens), std::move(attempt.solution));
+      return;
+    }
+    if (miss.distance < record) idle_generations_ = 0;
+    if (miss.distance <= record) closest_ = {std::move(givens), std::move(attempt.solution), miss};
+  }
+  if (++judged_ % kGeneration == 0) end_generation();
+}
+
+void Hunt::end_generation() {
+  if (judged_ / kGeneration < (unsigned)kFreshGenerations) return;
+  if (++idle_generations_ > kPatience) closest_.reset();
+  parent_ = closest_;
+}
+
+}  // namespace redgrid
