@@ -38,6 +38,14 @@ def test_symmetry_and_clues_shape_the_givens(redgrid):
         assert pattern == pattern[::-1] and sum(pattern) in (29, 30)
 
 
+def test_the_explanation_of_a_puzzle_made_to_order_uses_its_technique(redgrid):
+    puzzles = redgrid("generate", "-n", 5, "--seed", 1, "--needs", "xy-wing", "--se", "4.2").stdout
+    explanations = redgrid("explain", "--json", stdin=puzzles).lines
+    assert len(explanations) == 5
+    for line in explanations:
+        assert "xy-wing" in {step["technique"] for step in json.loads(line)["steps"]}
+
+
 @pytest.mark.parametrize(
     "options, reason",
     [
@@ -48,6 +56,10 @@ def test_symmetry_and_clues_shape_the_givens(redgrid):
         (["--shard", "3/2"], "1 to 2"),
         (["--shard", "3"], "I/K"),
         (["--size", "4", "--level", "hard"], "beginner and easy"),
+        (["--level", "easy", "--needs", "x-wing"], "cannot be easy"),
+        (["--needs", "y-fish"], "no technique called 'y-fish'"),
+        (["--se", "7.25"], "one decimal"),
+        (["--se", "hard"], "--se"),
     ],
 )
 def test_an_impossible_request_is_refused_with_the_reason(redgrid, options, reason):

@@ -4,11 +4,13 @@
 
 #include <gmock/gmock.h>
 
+#include "generate/hardest_step.hpp"
 #include "redgrid/board/error.hpp"
 #include "redgrid/board/notation.hpp"
 #include "redgrid/generate/fill.hpp"
 #include "redgrid/generate/minimize.hpp"
 #include "redgrid/rating/level.hpp"
+#include "redgrid/rating/se/rating.hpp"
 #include "redgrid/search/branch_and_bound.hpp"
 #include "support/fixtures.hpp"
 
@@ -95,8 +97,9 @@ TEST(Generate, LargePuzzlesAreProper) {
 }
 
 TEST(Generate, APuzzleDependsOnlyOnItsNumber) {
-  for (const Recipe& recipe : {Recipe{}, Recipe{.level = Level::Medium},
-                               Recipe{.clues = ClueRange{22, 22}}, Recipe{Shape::of(6)}}) {
+  for (const Recipe& recipe :
+       {Recipe{}, Recipe{.level = Level::Medium}, Recipe{.clues = ClueRange{21, 21}},
+        Recipe{Shape::of(6)}, Recipe{.needs = &technique("naked-triple")}}) {
     const std::vector<Grid> together = givens_of(generate(recipe, 9, 0, 12));
     for (std::size_t i = 0; i < together.size(); ++i) {
       EXPECT_EQ(generate(recipe, 9, i, 1).at(0).givens(), together[i]);
@@ -128,6 +131,53 @@ TEST(Generate, MakesEveryLevelThatItOffers) {
   }
 }
 
+TEST(Generate, APuzzleNeedsTheTechniqueAskedFor) {
+  const std::vector<Recipe> recipes{
+      {.needs = &technique("hidden-single")},
+      {.level = Level::Beginner, .needs = &technique("hidden-single")},
+      {.needs = &technique("claiming")},
+      {.needs = &technique("x-wing")},
+      {.needs = &technique("unique-rectangle")},
+      {.symmetry = Symmetry::Rotate180, .clues = ClueRange{30, 32}, .needs = &technique("xy-wing")},
+      {.shape = Shape::of(6), .needs = &technique("skyscraper")},
+      {.shape = Shape::of(8), .needs = &technique("unique-rectangle")},
+      {.shape = Shape::of(12), .needs = &technique("naked-pair")},
+  };
+  for (const Recipe& recipe : recipes) {
+    const std::vector<ProperPuzzle> puzzles = generate(recipe, 1, 0, 3);
+    ASSERT_EQ(puzzles.size(), 3U);
+    for (const ProperPuzzle& puzzle : puzzles) {
+      const Grid& givens = puzzle.givens();
+      expect_proper(puzzle);
+      EXPECT_EQ(hardest_step(givens), recipe.needs->id) << givens;
+      if (!recipe.clues) continue;
+      EXPECT_THAT(givens.filled_count(), testing::AnyOf(30, 31, 32));
+      for (Cell c = 0; c < 81; ++c) EXPECT_EQ(givens[c] == kBlank, givens[80 - c] == kBlank);
+    }
+  }
+}
+
+TEST(Generate, APuzzleHasTheRatingAskedFor) {
+  for (RatingRange range : {RatingRange{10, 10}, {12, 15}, {32, 32}, {56, 62}, {83, 85}}) {
+    const ProperPuzzle puzzle = generate({.se = range}, 1, 0, 1).at(0);
+    expect_proper(puzzle);
+    EXPECT_THAT(se::rate(puzzle.givens())->er,
+                testing::AllOf(testing::Ge(range.lowest), testing::Le(range.highest)));
+  }
+  const Grid both =
+      generate({.level = Level::Hard, .se = RatingRange{66, 66}}, 1, 0, 1).at(0).givens();
+  EXPECT_EQ(level_of(both), Level::Hard);
+  EXPECT_EQ(se::rate(both)->er, 66);
+}
+
+TEST(Generate, NeverRefusesTheLevelAndRatingOfARealPuzzle) {
+  for (const ProperPuzzle& puzzle : generate({.clues = ClueRange{22, 38}}, 1, 0, 400)) {
+    const int er = se::rate(puzzle.givens())->er;
+    EXPECT_NO_THROW(validate({.level = level_of(puzzle.givens()), .se = RatingRange{er, er}}))
+        << puzzle.givens();
+  }
+}
+
 TEST(Generate, RefusesWhatCannotBeMadeAndSaysWhy) {
   const std::pair<Recipe, const char*> refusals[] = {
       {{.clues = ClueRange{16, 16}}, "fewer than 17 givens"},
@@ -137,6 +187,16 @@ TEST(Generate, RefusesWhatCannotBeMadeAndSaysWhy) {
       {{.level = Level::Hard, .clues = ClueRange{80, 81}}, "more than"},
       {{.symmetry = Symmetry::Rotate90, .clues = ClueRange{26, 27}}, "rotate-90"},
       {{.shape = Shape::of(4), .level = Level::Hard}, "beginner and easy"},
+      {{.level = Level::Easy, .needs = &technique("x-wing")}, "is hard, so it cannot be easy"},
+      {{.shape = Shape::of(4), .needs = &technique("x-wing")}, "no 4x4 puzzle needs x-wing"},
+      {{.shape = Shape::of(16), .needs = &technique("xy-wing")}, "up to 9x9"},
+      {{.clues = ClueRange{80, 81}, .needs = &technique("x-wing")}, "needs x-wing has more than"},
+      {{.shape = Shape::of(6), .se = RatingRange{20, 30}}, "9x9"},
+      {{.se = RatingRange{72, 70}}, "backwards"},
+      {{.se = RatingRange{63, 64}}, "no known puzzle is rated 6.3-6.4"},
+      {{.se = RatingRange{120, 130}}, "no known puzzle"},
+      {{.level = Level::Easy, .se = RatingRange{70, 80}}, "2.3 or less"},
+      {{.needs = &technique("unique-rectangle"), .se = RatingRange{20, 30}}, "4.5 or more"},
   };
   for (const auto& refusal : refusals) {
     EXPECT_THAT([&] { generate(refusal.first, 1, 0, 1); },

@@ -17,6 +17,7 @@ Operation hint_operation();
 Operation techniques_operation();
 Operation generate_operation();
 Operation levels_operation();
+Operation example_operation();
 Operation skills_train_operation();
 Operation skills_outputs_operation();
 Operation skills_solve_operation();
@@ -36,6 +37,7 @@ inline std::vector<Operation> all_operations() {
   operations.push_back(techniques_operation());
   operations.push_back(generate_operation());
   operations.push_back(levels_operation());
+  operations.push_back(example_operation());
   operations.push_back(skills_train_operation());
   operations.push_back(skills_outputs_operation());
   operations.push_back(skills_solve_operation());

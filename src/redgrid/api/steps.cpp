@@ -69,6 +69,8 @@ Schema candidate_schema() {
   return object({required("cell", text(), "Such as r1c2"), required("digit", integer(), "From 1")});
 }
 
+}  // namespace
+
 Schema step_schema() {
   const Schema names = list(text());
   const Schema claim = object(
@@ -93,8 +95,6 @@ Schema step_schema() {
        required("groups", list(names), "Cells that belong together: colours or sets"),
        required("chains", list(list(claim)), "Each is an assumption and what follows from it")});
 }
-
-}  // namespace
 
 Json step_json(const Step& step, Shape shape) {
   const auto placement = [&](Candidate item) { return placement_name(shape, item); };
@@ -170,6 +170,21 @@ std::vector<Field> position_fields() {
           optional("eliminated", list(text()),
                    "The candidates that the player has crossed out, such as r1c2-5. Not those that "
                    "are merely missing from the notes")};
+}
+
+Json position_json(const Grid& givens, const Position& position) {
+  const Shape shape = givens.shape();
+  const Position plain(position.grid());
+  Json placed = Json::array();
+  Json eliminated = Json::array();
+  for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+    const Digit digit = position.grid()[cell];
+    if (digit != givens[cell]) placed.push_back(placement_name(shape, {cell, digit}));
+    for (Digit gone : plain.candidates(cell) - position.candidates(cell)) {
+      eliminated.push_back(elimination_name(shape, {cell, gone}));
+    }
+  }
+  return {{"puzzle", to_line(givens)}, {"placed", placed}, {"eliminated", eliminated}};
 }
 
 formats::Entry read_position(const Json& request) {

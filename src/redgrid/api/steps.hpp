@@ -8,6 +8,7 @@
 
 namespace redgrid::api {
 
+Schema step_schema();
 Json step_json(const Step& step, Shape shape);
 Json technique_json(const Technique& technique);
 Json explanation_json(const Explanation& explanation, Shape shape, Alphabet alphabet = {});
@@ -17,6 +18,7 @@ Json instances_json(const Advice& advice, Shape shape);
 
 /// "puzzle", and the player's "placed" and "eliminated".
 std::vector<Field> position_fields();
+Json position_json(const Grid& givens, const Position& position);
 formats::Entry read_position(const Json& request);
 
 /// The response's "steps", "mistakes" and "over_budget".

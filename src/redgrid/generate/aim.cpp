@@ -25,16 +25,15 @@ Miss miss_rungs(Ladder wanted, const Grid& givens, const Stop& stop) {
   if (position.open_count() == 0) {
     return {kDoesNotStick + (hardest != nullptr ? static_cast<int>(wanted.data() - hardest) : 0)};
   }
-  if (wanted.back().id == "trial" && wanted.back().works_on(givens.shape())) {
-    return {};  // The top rung finishes anything.
-  }
+  if (wanted.back().id == "trial") return {};  // It finishes anything.
   const std::optional<Step> step = easiest_step(position, wanted, premises);
   if (!step) return {kDoesNotApply};
   const int open = position.open_count();
   apply(*step, position);
   advance(position, all, premises);
   if (position.open_count() == 0) return {};
-  return position.open_count() < open ? Miss{kDoesNotFinish, position.grid()} : Miss{kPlacesNothing};
+  return position.open_count() < open ? Miss{kDoesNotFinish, position.grid()}
+                                      : Miss{kPlacesNothing};
 }
 
 Miss miss_ladder(const Recipe& recipe, const Grid& givens, const Stop& stop) {

@@ -30,13 +30,15 @@ std::optional<Example> example_after(std::size_t rungs, const Technique& techniq
   Position end = position;
   apply(*step, end);
   const Ladder ladder = ladder_up_to(technique);
-  const bool needed = rungs + 1 == ladder.size() && hardest_needed(end, ladder, premises) != nullptr;
+  const bool needed =
+      rungs + 1 == ladder.size() && hardest_needed(end, ladder, premises) != nullptr;
   return Example{puzzle, std::move(position), std::move(*step), needed};
 }
 
 }  // namespace
 
-std::optional<Example> example_of(const Technique& technique, std::uint64_t seed, const Stop& stop) {
+std::optional<Example> example_of(const Technique& technique, std::uint64_t seed,
+                                  const Stop& stop) {
   const std::vector<Grid> bank = banked_puzzles(technique);
   const std::size_t lower_rungs = ladder_up_to(technique).size() - 1;
   for (Random random(seed); !stop.requested();) {
@@ -47,7 +49,8 @@ std::optional<Example> example_of(const Technique& technique, std::uint64_t seed
       if (auto example = example_after(basics, technique, *puzzle, stop)) return example;
       continue;
     }
-    const auto puzzle = bank.empty() ? first_of({.needs = &technique}, random, stop) : withdraw(bank, random);
+    const auto puzzle =
+        bank.empty() ? first_of({.needs = &technique}, random, stop) : withdraw(bank, random);
     if (!puzzle) break;
     // A disguise changes the order in which steps are met, which now and then changes the need.
     auto example = example_after(lower_rungs, technique, *puzzle, stop);

@@ -13,8 +13,8 @@ constexpr int kLargestMinimalSize = 16;
 constexpr std::size_t kDigsInStep = 256;
 
 /// At 9x9 it is quickest to dig by search and then look at the level. On other boards most such
-/// puzzles would be too hard, so the ladder guards the dig. Its expert rungs cannot, since they take
-/// uniqueness for granted.
+/// puzzles would be too hard, so the ladder guards the dig. Its expert rungs cannot, since they
+/// take uniqueness for granted.
 bool finish(std::span<Dig> digs, const Recipe& recipe, const Stop& stop) {
   const Ladder wanted = wanted_rungs(recipe);
   if (!recipe.shape.is_classic() && !wanted.empty() && wanted.back().level < Level::Expert) {
@@ -60,7 +60,8 @@ std::vector<ProperPuzzle> generate(const Recipe& recipe, std::uint64_t seed, std
   }
 
   std::vector<ProperPuzzle> puzzles;
-  while (puzzles.size() < count && work_on(std::span(hunts).subspan(puzzles.size()), recipe, stop)) {
+  while (puzzles.size() < count &&
+         work_on(std::span(hunts).subspan(puzzles.size()), recipe, stop)) {
     while (puzzles.size() < count && hunts[puzzles.size()].result()) {
       puzzles.push_back(std::move(*hunts[puzzles.size()].result()));
     }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <climits>
-#include <cstdlib>
 
 #include "redgrid/generate/fill.hpp"
 #include "redgrid/rating/level.hpp"
@@ -10,12 +9,15 @@
 namespace redgrid {
 namespace {
 
-int knob(const char* n, int d) { const char* v = std::getenv(n); return v ? std::atoi(v) : d; }
-const int kGeneration = knob("G", 8);
-const int kFreshGenerations = knob("FG", 4);
-const int kPatience = knob("P", 8);
-const int kMostAdded = knob("A", 8);
-const int kAddOnly = knob("AO", 90);
+constexpr std::uint64_t kGeneration = 8;
+constexpr std::uint64_t kFreshAttempts = 4 * kGeneration;
+/// A line is abandoned after this many generations that come no closer.
+constexpr int kPatience = 8;
+constexpr int kMostOrbitsAdded = 8;
+
+bool has_blank(const Grid& grid, const Orbit& orbit) {
+  return std::any_of(orbit.begin(), orbit.end(), [&](Cell cell) { return grid[cell] == kBlank; });
+}
 
 }  // namespace
 
@@ -40,26 +42,29 @@ Hunt::Attempt Hunt::fresh(Random& random) const {
   return {std::move(dig), std::move(solution)};
 }
 
-/// Adds a few givens, which leaves some of the old ones spare.
+/// Adds a few givens and digs again, trying the old ones first. A parent that is nearly right
+/// mostly just gets one more given, where it is stuck.
 Hunt::Attempt Hunt::child_of(const Specimen& parent, Random& random) const {
-  const bool only_adds = parent.miss.stuck_at && random.below(100) < kAddOnly;
-  const Grid& known = only_adds ? *parent.miss.stuck_at : parent.givens;
-  Dig dig{.givens = parent.givens};
-  std::vector<const Orbit*> blanks;
+  const bool eases = parent.miss.stuck_at && random.below(10) != 0;
+  std::vector<const Orbit*> added;
+  std::vector<const Orbit*> old;
   for (const Orbit& orbit : *orbits_) {
-    if (parent.givens[orbit.front()] != kBlank) dig.untried.push_back(&orbit);
-    if (std::any_of(orbit.begin(), orbit.end(), [&](Cell c) { return known[c] == kBlank; })) blanks.push_back(&orbit);
+    if (has_blank(eases ? *parent.miss.stuck_at : parent.givens, orbit)) added.push_back(&orbit);
+    if (!has_blank(parent.givens, orbit)) old.push_back(&orbit);
   }
-  random.shuffle(dig.untried);
-  random.shuffle(blanks);
+  random.shuffle(added);
+  added.resize(std::min<std::size_t>(added.size(), eases ? 1 : 1 + random.below(kMostOrbitsAdded)));
 
-  blanks.resize(std::min<std::size_t>(blanks.size(), only_adds ? 1 : 1 + random.below(kMostAdded)));
-  for (const Orbit* orbit : blanks) {
+  Dig dig{.givens = parent.givens};
+  for (const Orbit* orbit : added) {
     for (Cell cell : *orbit) dig.givens.set(cell, parent.solution[cell]);
   }
-  dig.untried.insert(dig.untried.begin(), blanks.begin(), blanks.end());
-  if (only_adds) dig.untried.clear();
-  limit(dig, random);
+  if (!eases) {
+    random.shuffle(old);
+    dig.untried = std::move(added);
+    dig.untried.insert(dig.untried.end(), old.begin(), old.end());
+    limit(dig, random);
+  }
   return {std::move(dig), parent.solution};
 }
 
@@ -94,7 +99,7 @@ void Hunt::judge(Attempt attempt, const Stop& stop) {
 }
 
 void Hunt::end_generation() {
-  if (judged_ / kGeneration < (unsigned)kFreshGenerations) return;
+  if (judged_ < kFreshAttempts) return;
   if (++idle_generations_ > kPatience) closest_.reset();
   parent_ = closest_;
 }

@@ -60,9 +60,9 @@ void validate_technique(const Recipe& recipe) {
 /// The ratings that a puzzle of this level can have, as far as the two orders of techniques say.
 RatingRange ratings_of(Level level) {
   switch (level) {
-    case Level::Beginner: return {10, 15};  // Hidden singles.
-    case Level::Easy: return {10, 23};      // Up to a naked single.
-    case Level::Medium: return {17, 34};    // From direct pointing to a hidden pair.
+    case Level::Beginner: return {10, 15};          // Hidden singles.
+    case Level::Easy: return {10, 23};              // Up to a naked single.
+    case Level::Medium: return {17, 34};            // From direct pointing to a hidden pair.
     case Level::Hard: return {25, kHighestRating};  // From a direct hidden triple.
     default: return {45, kHighestRating};           // From a unique rectangle.
   }
@@ -70,8 +70,9 @@ RatingRange ratings_of(Level level) {
 
 /// The scale has gaps. These are the runs of ratings between them.
 constexpr RatingRange kRatingsOnScale[] = {
-    {10, 10}, {12, 12}, {15, 15}, {17, 17}, {19, 20}, {23, 23}, {25, 26}, {28, 28}, {30, 30},
-    {32, 32}, {34, 34}, {36, 36}, {38, 38}, {40, 40}, {42, 42}, {44, 54}, {56, 62}, {65, kHighestRating}};
+    {10, 10}, {12, 12}, {15, 15}, {17, 17}, {19, 20}, {23, 23},
+    {25, 26}, {28, 28}, {30, 30}, {32, 32}, {34, 34}, {36, 36},
+    {38, 38}, {40, 40}, {42, 42}, {44, 54}, {56, 62}, {65, kHighestRating}};
 
 void validate_rating(const Recipe& recipe) {
   se::require_classic(recipe.shape);
@@ -84,7 +85,8 @@ void validate_rating(const Recipe& recipe) {
     return asked.lowest <= other.highest && other.lowest <= asked.highest;
   };
   if (std::none_of(std::begin(kRatingsOnScale), std::end(kRatingsOnScale), overlaps)) {
-    throw Error("no known puzzle is rated " + text + ": the scale runs from 1.0 to 11.9, with gaps");
+    throw Error("no known puzzle is rated " + text +
+                ": the scale runs from 1.0 to 11.9, with gaps");
   }
   if (!recipe.level && recipe.needs == nullptr) return;
   const Level level = recipe.level ? *recipe.level : recipe.needs->level;
@@ -109,8 +111,8 @@ ClueRange possible_clues(const Recipe& recipe) {
   if (asked.fewest > asked.most) {
     throw Error(fmt::format("the clue range {}-{} runs backwards", asked.fewest, asked.most));
   }
-  std::string kind = fmt::format("{0} {1}x{1} puzzle",
-                                 recipe.level ? kLevelNames[*recipe.level] : "proper", shape.size());
+  std::string kind = fmt::format(
+      "{0} {1}x{1} puzzle", recipe.level ? kLevelNames[*recipe.level] : "proper", shape.size());
   if (recipe.needs != nullptr) kind += fmt::format(" that needs {}", recipe.needs->id);
   if (asked.most < limits.fewest) {
     throw Error(fmt::format("no {} has fewer than {} givens", kind, limits.fewest));
