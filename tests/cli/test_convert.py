@@ -139,3 +139,29 @@ def test_every_sample_of_the_corpus_is_read_as_expected(redgrid, corpus):
         read = redgrid("convert", "--to", "line", corpus / "formats" / sample["file"]).lines
         expected = int(sample["puzzles"]), sample["givens of the first"].replace("-", ".")
         assert (len(read), read[0]) == expected, sample["file"]
+
+
+def disguised(puzzle):
+    transposed = "".join(puzzle[column::9] for column in range(9))
+    return transposed[::-1].translate(str.maketrans("123456789", "374918265"))
+
+
+def test_equivalent_puzzles_have_one_canonical_form(redgrid):
+    easy, again, hard = redgrid("convert", "--canonical", EASY, disguised(EASY), HARD).lines
+    assert easy == again != hard
+    assert easy <= min(EASY, disguised(EASY)) and easy.count(".") == EASY.count(".")
+    assert redgrid("check", easy).lines == ["unique"]
+
+
+def test_unique_keeps_the_first_of_each_kind(redgrid):
+    text = lines(*[EASY, disguised(HARD), disguised(EASY), HARD] * 1000)
+    kept = redgrid("convert", "--unique", stdin=text)
+    assert kept.lines == [EASY, disguised(HARD)]
+    assert "dropped 3998" in kept.stderr
+    forms = redgrid("convert", "--canonical", EASY, HARD).lines
+    assert redgrid("convert", "--canonical", "--unique", stdin=text).lines == forms
+
+
+def test_a_grid_without_a_canonical_form_keeps_its_place(redgrid):
+    result = redgrid("convert", "--canonical", stdin=lines("." * 625, "." * 81), status=2)
+    assert result.lines == ["unsupported", "." * 81]
