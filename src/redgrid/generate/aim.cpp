@@ -16,11 +16,32 @@ constexpr int kPlacesNothing = 2;
 constexpr int kDoesNotApply = 3;
 constexpr int kDoesNotStick = 4;
 
-Miss miss_rungs(Ladder wanted, const Grid& givens, const Stop& stop) {
+/// Chains are made of cells with two candidates. So a 9x9 position that withstands them all is
+/// mostly a wide open one with few of those, which is far cheaper to look for. Positive if the
+/// position is not like that.
+int softness(const Position& position) {
+  constexpr int kOpenCellsToSpare = 12;
+  constexpr int kOpenCellsForEachPair = 3;
+  if (position.open_count() == 0) return position.shape().cell_count();
+  int wanted_open = kOpenCellsToSpare;
+  for (Cell cell = 0; cell < position.shape().cell_count(); ++cell) {
+    if (position.candidates(cell).size() == 2) wanted_open += kOpenCellsForEachPair;
+  }
+  return wanted_open - position.open_count();
+}
+
+Miss miss_rungs(const Recipe& recipe, const Grid& givens, const Stop& stop) {
+  const Ladder wanted = wanted_rungs(recipe);
+  if (wanted.empty()) return {};
   const Premises premises{.proper_givens = &givens, .stop = stop};
   const Ladder all = ladder_up_to(wanted.back());
   const Ladder lower = all.first(all.size() - wanted.size());
   Position position(givens);
+  if (wanted.front().level == Level::Extreme && recipe.shape.is_classic() && !recipe.clues) {
+    advance(position, ladder_up_to(technique("claiming")));
+    const int soft = softness(position);
+    if (soft > 0) return {kDoesNotStick + static_cast<int>(lower.size()) + soft};
+  }
   const Technique* hardest = advance(position, lower, premises);
   if (position.open_count() == 0) {
     return {kDoesNotStick + (hardest != nullptr ? static_cast<int>(wanted.data() - hardest) : 0)};
@@ -41,8 +62,7 @@ Miss miss_ladder(const Recipe& recipe, const Grid& givens, const Stop& stop) {
     return suits_beginner(givens) ? Miss{} : Miss{kDoesNotFinish, givens};
   }
   if (recipe.level == Level::Easy && suits_beginner(givens)) return {kDoesNotStick};
-  const Ladder wanted = wanted_rungs(recipe);
-  return wanted.empty() ? Miss{} : miss_rungs(wanted, givens, stop);
+  return miss_rungs(recipe, givens, stop);
 }
 
 Miss miss_rating(RatingRange range, const Grid& givens, const Stop& stop) {

@@ -8,6 +8,11 @@
 namespace redgrid {
 namespace {
 
+/// Whether the generator has never found a puzzle that needs it, even for the bank.
+bool is_out_of_reach(const Technique& technique) {
+  return technique.id == "trial" || technique.id == "mutant-fish";
+}
+
 std::optional<ProperPuzzle> first_of(const Recipe& recipe, Random& random, const Stop& stop) {
   std::vector<ProperPuzzle> puzzles = generate(recipe, random.next(), 0, 1, stop);
   return puzzles.empty() ? std::nullopt : std::optional(std::move(puzzles.front()));
@@ -42,11 +47,12 @@ std::optional<Example> example_of(const Technique& technique, std::uint64_t seed
   const std::vector<Grid> bank = banked_puzzles(technique);
   const std::size_t lower_rungs = ladder_up_to(technique).size() - 1;
   for (Random random(seed); !stop.requested();) {
-    if (bank.empty() && !technique.can_be_needed_on(Shape())) {
-      const auto puzzle = first_of({.level = Level::Expert}, random, stop);
+    if (is_out_of_reach(technique)) {
+      const Recipe same_level{.level = technique.level};
+      const auto puzzle = first_of(same_level, random, stop);
       if (!puzzle) break;
-      const std::size_t basics = ladder_up_to(Level::Hard).size();
-      if (auto example = example_after(basics, technique, *puzzle, stop)) return example;
+      const std::size_t lower_levels = wanted_rungs(same_level).data() - full_ladder().data();
+      if (auto example = example_after(lower_levels, technique, *puzzle, stop)) return example;
       continue;
     }
     const auto puzzle =
