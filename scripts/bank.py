@@ -18,8 +18,8 @@ RARE = """
     hidden-triple swordfish turbot-fish naked-quad hidden-quad jellyfish avoidable-rectangle
     bug-plus-one finned-x-wing sashimi-x-wing sashimi-swordfish finned-jellyfish sashimi-jellyfish
     remote-pair simple-colouring multi-colouring x-chain grouped-nice-loop sue-de-coq als-xz
-    als-xy-wing als-chain death-blossom als-aic franken-fish template cell-forcing-chain
-    house-forcing-chain dynamic-forcing-chain
+    als-xy-wing als-chain death-blossom als-aic franken-fish mutant-fish template
+    cell-forcing-chain house-forcing-chain dynamic-forcing-chain
 """.split()
 
 

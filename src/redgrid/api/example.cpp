@@ -33,7 +33,7 @@ Operation example_operation() {
            required("position", object(position_fields()), "As `hint` takes it"),
            required("step", step_schema(), "The technique's step in that position"),
            required("practice", boolean(),
-                    "Whether the puzzle needs the technique. It does unless none is known to"),
+                    "Whether the puzzle needs the technique. It does, except for trial"),
            required("seed", integer(), "The seed that was used")},
           handle_example};
 }

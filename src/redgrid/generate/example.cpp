@@ -8,11 +8,6 @@
 namespace redgrid {
 namespace {
 
-/// Whether the generator has never found a puzzle that needs it, even for the bank.
-bool is_out_of_reach(const Technique& technique) {
-  return technique.id == "trial" || technique.id == "mutant-fish";
-}
-
 std::optional<ProperPuzzle> first_of(const Recipe& recipe, Random& random, const Stop& stop) {
   std::vector<ProperPuzzle> puzzles = generate(recipe, random.next(), 0, 1, stop);
   return puzzles.empty() ? std::nullopt : std::optional(std::move(puzzles.front()));
@@ -44,17 +39,17 @@ std::optional<Example> example_after(std::size_t rungs, const Technique& techniq
 
 std::optional<Example> example_of(const Technique& technique, std::uint64_t seed,
                                   const Stop& stop) {
+  Random random(seed);
+  if (technique.id == "trial") {
+    // Only the hardest puzzles ever found need it, but it applies wherever a puzzle is extreme.
+    const std::size_t expert_rungs = ladder_up_to(Level::Expert).size();
+    const auto puzzle = first_of({.level = Level::Extreme}, random, stop);
+    return puzzle ? example_after(expert_rungs, technique, *puzzle, stop) : std::nullopt;
+  }
+
   const std::vector<Grid> bank = banked_puzzles(technique);
   const std::size_t lower_rungs = ladder_up_to(technique).size() - 1;
-  for (Random random(seed); !stop.requested();) {
-    if (is_out_of_reach(technique)) {
-      const Recipe same_level{.level = technique.level};
-      const auto puzzle = first_of(same_level, random, stop);
-      if (!puzzle) break;
-      const std::size_t lower_levels = wanted_rungs(same_level).data() - full_ladder().data();
-      if (auto example = example_after(lower_levels, technique, *puzzle, stop)) return example;
-      continue;
-    }
+  while (!stop.requested()) {
     const auto puzzle =
         bank.empty() ? first_of({.needs = &technique}, random, stop) : withdraw(bank, random);
     if (!puzzle) break;

@@ -18,8 +18,8 @@ struct Example {
   bool needed;
 };
 
-/// A 9x9 example that depends only on the seed. Its puzzle needs the technique, unless none is
-/// known to. Nothing if stopped.
+/// A 9x9 example that depends only on the seed. Its puzzle needs the technique, except for
+/// `trial`. Nothing if stopped.
 std::optional<Example> example_of(const Technique& technique, std::uint64_t seed,
                                   const Stop& stop = {});
 
