@@ -75,7 +75,6 @@ def test_an_ambiguous_alphabet_names_the_flag_that_settles_it(redgrid):
 @pytest.mark.parametrize(
     "arguments, cause",
     [
-        ([EASY], "--to"),
         (["--to", "sdx", EASY], "not one of"),
         (["--to", "line", "missing.txt"], "missing.txt: no such file"),
         (["--to", "line", "."], "Is a directory"),

@@ -67,7 +67,9 @@ Miss miss_ladder(const Recipe& recipe, const Grid& givens, const Stop& stop) {
 
 Miss miss_rating(RatingRange range, const Grid& givens, const Stop& stop) {
   const std::optional<se::Rating> rating = se::rate(givens, range.highest, stop);
-  if (!rating) return {1, givens};
+  // Only a nearly full grid is rated 1.0, so there every further given is a step closer.
+  const int blanks = givens.shape().cell_count() - givens.filled_count();
+  if (!rating) return {range.highest < 12 ? blanks : 1, givens};
   return rating->er >= range.lowest ? Miss{} : Miss{1 + range.lowest - rating->er};
 }
 
