@@ -70,7 +70,7 @@ RatingRange ratings_of(Level level) {
 
 /// The scale has gaps. These are the runs of ratings between them.
 constexpr RatingRange kRatingsOnScale[] = {
-    {10, 10}, {12, 12}, {15, 15}, {17, 17}, {19, 20}, {23, 23},
+    {10, 10}, {12, 12}, {15, 15}, {17, 17}, {20, 20}, {23, 23},
     {25, 26}, {28, 28}, {30, 30}, {32, 32}, {34, 34}, {36, 36},
     {38, 38}, {40, 40}, {42, 42}, {44, 54}, {56, 62}, {65, kHighestRating}};
 
