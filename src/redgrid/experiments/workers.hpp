@@ -22,7 +22,7 @@ struct Workers {
     const auto next = [&] {
       return started == count || stop.requested() ? std::nullopt : std::optional(started++);
     };
-    ordered_map(threads, next, work, [&](auto& result) {
+    ordered_map(threads, next, std::move(work), [&](auto& result) {
       consume(result);
       if (progress) progress(++done, count);
     });

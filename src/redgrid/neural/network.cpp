@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -118,9 +119,8 @@ IndexSet Network::name_rows(const Slice& slice) const {
   if (std::ssize(rows) < design_.pattern_size) return {};
 
   // Two instances may score exactly alike. Keeping equal rows together stops them from mixing.
-  std::stable_sort(rows.begin(), rows.end(), [&](int a, int b) {
-    return std::pair(scores[a], slice[a].bits()) > std::pair(scores[b], slice[b].bits());
-  });
+  const auto rank = [&](int row) { return std::tuple(scores[row], slice[row].bits(), -row); };
+  std::sort(rows.begin(), rows.end(), [&](int a, int b) { return rank(a) > rank(b); });
   IndexSet named = pass->set_around(rows.front());
   for (int i = 0; named.size() < design_.pattern_size; ++i) named.insert(rows[i]);
   return named;

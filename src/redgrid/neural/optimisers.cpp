@@ -8,8 +8,8 @@ namespace redgrid::neural {
 namespace {
 
 double dot(const std::vector<float>& a, const std::vector<float>& b) {
-  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0, std::plus(),
-                            std::multiplies<double>());
+  const auto product = [](double x, double y) { return x * y; };
+  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0, std::plus(), product);
 }
 
 Network moved(Network network, const std::vector<float>& direction, double distance) {

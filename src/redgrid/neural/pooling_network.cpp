@@ -16,8 +16,9 @@ namespace redgrid::neural {
 namespace {
 
 constexpr int kWidth = 16;
-constexpr int kLayers =
-    8;  ///< Depth matters most: five layers miss triples several times as often.
+
+/// Depth matters most: five layers miss triples several times as often.
+constexpr int kLayers = 8;
 
 /// Keeps a sum over a typical row or column about as large as its terms.
 constexpr float kPooling = 1.0F / 3;

@@ -17,8 +17,7 @@ std::vector<Lesson> lessons_for(const Design& design, const Curriculum& curricul
     if (pattern_size(lesson.skill) != design.pattern_size) continue;
     lessons.push_back({lesson.skill, lesson.epochs.value_or(default_course(design, 0).epochs)});
   }
-  std::stable_sort(lessons.begin(), lessons.end(),
-                   [](Lesson a, Lesson b) { return a.epochs < b.epochs; });
+  std::sort(lessons.begin(), lessons.end(), [](Lesson a, Lesson b) { return a.epochs < b.epochs; });
   return lessons;
 }
 

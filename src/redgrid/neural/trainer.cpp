@@ -29,7 +29,8 @@ Regime regime_for(const Design& design) {
   const int size = design.pattern_size;
   switch (design.model) {
     case Model::Tuple: return {std::array{2'000, 10'000, 20'000}.at(size - 1), 8, 0.02F};
-    case Model::Pooling: return {std::array{10'000, 80'000, 130'000}.at(size - 1), 6, 0.005F, 0.01F};
+    case Model::Pooling:
+      return {std::array{10'000, 80'000, 130'000}.at(size - 1), 6, 0.005F, 0.01F};
     case Model::Paper: break;
   }
   return {0, 1000, 0.005F};
