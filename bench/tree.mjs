@@ -6,7 +6,9 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
@@ -51,7 +53,10 @@ async function measure(browser, address, strategy) {
   return cells;
 }
 
-const server = spawn(PROGRAM, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+const data = mkdtempSync(`${tmpdir()}/redgrid-`);
+const server = spawn(PROGRAM, ["serve", "--port", "0", "--data", data], {
+  stdio: ["ignore", "pipe", "ignore"],
+});
 try {
   const [address] = await once(createInterface(server.stdout), "line");
   const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
@@ -64,4 +69,5 @@ try {
   await browser.close();
 } finally {
   server.kill();
+  rmSync(data, { recursive: true, force: true });
 }

@@ -33,6 +33,12 @@ export function Silhouette<Data>({ layout, size, step, moment, focus, onChoose }
     y: Math.round(((y - box.y) * down) / scale),
   });
 
+  // A dead subtree hangs as deep as it went, or a large tree would seem to end where it is cut off.
+  const wedge = ({ exhausted, height: levels }: TreeNode<Data>) => {
+    if (exhausted > step) return TRIANGLE;
+    return `m0-34l30 ${Math.round(((levels - 1) * SPACING.y * down) / scale) + 48}h-60z`;
+  };
+
   // Later roles are drawn over earlier ones.
   const paths = new Map(["fold", "fold dead-fold"].map((name) => [name, ""]));
   for (const role of Object.keys(GLYPHS).reverse()) paths.set(role, "");
@@ -41,7 +47,7 @@ export function Silhouette<Data>({ layout, size, step, moment, focus, onChoose }
     if (kind === "chain") continue;
     const role = roleOf(node, step, moment);
     const [name, path] =
-      kind === "node" ? [role, GLYPHS[role].path] : [foldClass(node, step), TRIANGLE];
+      kind === "node" ? [role, GLYPHS[role].path] : [foldClass(node, step), wedge(node)];
     const { x, y } = place(spot);
     paths.set(name, `${paths.get(name) ?? ""}M${x} ${y}${path}`);
   }

@@ -25,6 +25,8 @@ export interface TreeNode<Data = unknown> {
   exhausted: number;
   /** The nodes that its subtree has in the end. */
   size: number;
+  /** The levels below it in the end. */
+  height: number;
 }
 
 /** What every kind of step says about the tree. */
@@ -56,6 +58,7 @@ export function grow<Data>(
     vindicated: NEVER,
     exhausted: NEVER,
     size: 1,
+    height: 0,
   };
   parent?.children.push(node);
   nodes.push(node);
@@ -69,6 +72,7 @@ export function seal(nodes: readonly TreeNode[], unfinished?: TreeNode): void {
     node.exhausted = Math.min(node.killed, node.expanded);
     for (const child of node.children) {
       node.size += child.size;
+      node.height = Math.max(node.height, child.height + 1);
       node.vindicated = Math.min(node.vindicated, child.vindicated);
       node.exhausted = Math.max(node.exhausted, child.exhausted);
     }

@@ -73,6 +73,10 @@ test("each node takes its roles in turn", () => {
   ]);
 });
 
+test("each node knows how many levels lie below it", () => {
+  expect(searchOf(SMALL).nodes.map(({ height }) => height)).toEqual([2, 1, 1, 0, 0]);
+});
+
 test("a dead subtree folds, unless the focus is inside it", () => {
   const dead = [expand(1), branch(3, 1), kill(3), branch(4, 1), kill(4)];
   const { nodes, steps } = searchOf([expand(0), branch(1, 0), branch(2, 0), ...dead]);
