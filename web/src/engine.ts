@@ -1,8 +1,96 @@
 // The one way to the engine: the operations of /api/v1/openapi.json that the pages use.
 
+import { signal } from "@preact/signals";
+
 export interface BoardSize {
   size: number;
   levels: string[];
+}
+
+export interface NamedCandidate {
+  cell: string;
+  digit: number;
+}
+
+/** That a digit is in one of some cells, or in none. With no cells it is a dead end. */
+export interface Claim {
+  digit: number;
+  cells: string[];
+  holds: boolean;
+  causes: number[];
+  house?: string;
+  set?: string[];
+}
+
+export interface Step {
+  technique: string;
+  name: string;
+  family: string;
+  place: string[];
+  eliminate: string[];
+  text: string;
+  pattern: NamedCandidate[];
+  fins: NamedCandidate[];
+  base: string[];
+  cover: string[];
+  cells: string[];
+  groups: string[][];
+  chains: Claim[][];
+}
+
+/** What has been done to a puzzle, as "r1c2=5" and "r1c2-5". */
+export interface Progress {
+  placed?: string[];
+  eliminated?: string[];
+}
+
+export interface Focus {
+  houses: string[];
+  cells: string[];
+}
+
+export interface Advice {
+  kind: "wrong-digit" | "crossed-out" | "step" | "solved" | "stuck";
+  technique?: string;
+  stages: string[];
+  focus?: Focus;
+  mistakes?: NamedCandidate[];
+  steps?: Step[];
+}
+
+export interface Technique {
+  id: string;
+  name: string;
+  family: string;
+  level: string;
+  lesson: string;
+}
+
+export interface Example {
+  puzzle: string;
+  position: Progress;
+  step: Step;
+  practice: boolean;
+}
+
+export interface Diagnosis {
+  verdict: "unique" | "multiple" | "none" | "invalid" | "timeout";
+  why?: string;
+  clashes?: { cells: string[] }[];
+  conflict?: string[];
+  repairs?: NamedCandidate[];
+  solutions?: string[];
+  differences?: string[];
+  settling_given?: NamedCandidate;
+}
+
+/** One record of a file or link. */
+export interface Entry {
+  line: number;
+  puzzle?: string;
+  placed?: string;
+  candidates?: string[];
+  problem?: string;
 }
 
 export interface SearchSettings {
@@ -88,12 +176,18 @@ interface Operations {
   "skills-outputs": (request: { network: object; candidates: number[][] }) => Outputs;
   /** For a proper puzzle. */
   "skills-solve": (request: { puzzle: string; trained: boolean; networks?: object[] }) => Attempt;
-  convert: (request: { text: string; limit: number }) => {
+  convert: (request: ({ text: string } | { bytes: string }) & { limit: number }) => {
     count: number;
-    puzzles: { puzzle?: string; problem?: string }[];
+    puzzles: Entry[];
   };
+  check: (request: { puzzle: string; why: true }) => Diagnosis;
+  /** For a proper puzzle. */
+  hint: (request: { puzzle: string } & Progress) => Advice;
+  explain: (request: { puzzle: string }) => { verdict: string; steps: Step[] };
+  techniques: (request: object) => { techniques: Technique[] };
+  example: (request: { technique: string; seed?: number }) => Example;
   levels: (request: object) => { sizes: BoardSize[] };
-  generate: (request: { size: number; level: string }) => {
+  generate: (request: { size?: number; level?: string; needs?: string; seed?: number }) => {
     puzzles: [{ puzzle: string; solution: string }];
   };
   solve: (request: {
@@ -115,28 +209,72 @@ interface Operations {
 type Request<Name extends keyof Operations> = Parameters<Operations[Name]>[0];
 type Result<Name extends keyof Operations> = ReturnType<Operations[Name]>;
 
+const PATIENCE_MS = 60_000;
+const RETRY_MS = 1500;
+
+/** The request may well succeed later. */
+export class Unreachable extends Error {}
+
+/** Whether the last request went unanswered. */
+export const isAway = signal(false);
+
 /** Rejects with an Error whose message is meant for the user. Aborting cancels the engine's work. */
-export async function call<Name extends keyof Operations>(
+export async function send<Answer>(
+  method: "POST" | "DELETE",
+  path: string,
+  body?: string,
+  signal?: AbortSignal,
+): Promise<Answer> {
+  const unreachable = (): never => {
+    signal?.throwIfAborted();
+    isAway.value = true;
+    throw new Unreachable("Redgrid's server does not answer. Is it still running?");
+  };
+  // The server gives up after ten seconds, so a longer silence is the network's.
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const abort = () => patience.abort();
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", abort);
+  try {
+    const request = { method, body, signal: patience.signal };
+    const response = await fetch(`api/v1/${path}`, request).catch(unreachable);
+    const answer: unknown = await response.json().catch(unreachable);
+    isAway.value = false;
+    if (response.ok) return answer as Answer;
+    const { message } = (answer as { error: { message: string } }).error;
+    throw response.status === 503 ? new Unreachable(message) : new Error(message);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+  }
+}
+
+export function call<Name extends keyof Operations>(
   operation: Name,
   request: Request<Name>,
   signal?: AbortSignal,
 ): Promise<Result<Name>> {
-  const unreachable = (): never => {
-    signal?.throwIfAborted();
-    throw new Error("Redgrid's server does not answer. Is it still running?");
-  };
-  const response = await fetch(`api/v1/${operation}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(request),
-    signal,
-  }).catch(unreachable);
-  const body: unknown = await response.json().catch(unreachable);
-  if (!response.ok) throw new Error((body as { error: { message: string } }).error.message);
-  return body as Result<Name>;
+  return send("POST", operation, JSON.stringify(request), signal);
 }
 
-const IMPROPER = {
+/** Like `call`, but waits for a server that is away. */
+export async function callPatiently<Name extends keyof Operations>(
+  operation: Name,
+  request: Request<Name>,
+  signal: AbortSignal,
+): Promise<Result<Name>> {
+  for (;;) {
+    try {
+      return await call(operation, request, signal);
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+  }
+}
+
+export const IMPROPER = {
   multiple: "This puzzle has more than one solution.",
   none: "This puzzle has no solution, although no two of its givens clash.",
   invalid: "Two givens of this puzzle clash.",

@@ -26,6 +26,15 @@ export function link(page: string, parameters: Parameters = {}): string {
   return `#/${page}?${query.toString()}`.replace(/\?$/, "");
 }
 
+/** For use outside this page. */
+export const address = (hash: string): string => location.origin + location.pathname + hash;
+
+/** Starts the page afresh, even if it is the one on the screen. */
+export function go(hash: string, how: "replace" | "push" = "push"): void {
+  remember(hash, how);
+  route.value = parse(hash);
+}
+
 /** Makes the address bar describe what is already on the screen. */
 export function remember(hash: string, how: "replace" | "push" = "replace"): void {
   if (hash === location.hash) return;

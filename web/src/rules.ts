@@ -6,6 +6,20 @@ export type Cell = number;
 export type Digit = number;
 export type Grid = readonly Digit[];
 
+/** Bit d stands for the digit d. */
+export type DigitSet = number;
+
+/** A grid in the middle of a solve. Its candidates are the plain ones, less those eliminated. */
+export interface Position {
+  grid: Grid;
+  eliminated: readonly DigitSet[];
+}
+
+export interface Candidate {
+  cell: Cell;
+  digit: Digit;
+}
+
 export const BLANK = 0;
 const SYMBOLS = ".123456789ABCDEFGHIJKLMNOP";
 
@@ -14,6 +28,8 @@ export interface Shape {
   boxHeight: number;
   boxWidth: number;
   digits: Digit[];
+  rows: Cell[][];
+  columns: Cell[][];
   /** Each box's cells, in reading order. */
   boxes: Cell[][];
   /** For each cell, the others that share a house with it. */
@@ -21,6 +37,14 @@ export interface Shape {
 }
 
 export const range = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
+
+export const has = (set: DigitSet | undefined, digit: Digit): boolean =>
+  ((set ?? 0) & (1 << digit)) !== 0;
+export const toggled = (set: DigitSet, digit: Digit): DigitSet => set ^ (1 << digit);
+export const setOf = (digits: readonly Digit[]): DigitSet =>
+  digits.reduce((set, digit) => set | (1 << digit), 0);
+export const digitsIn = (set: DigitSet = 0): Digit[] =>
+  range(32 - Math.clz32(set)).filter((digit) => has(set, digit));
 
 function makeShape(size: number): Shape {
   // Boxes are as square as they can be, and wider than tall.
@@ -31,12 +55,16 @@ function makeShape(size: number): Shape {
   const box = (cell: Cell) =>
     row(cell) - (row(cell) % boxHeight) + Math.floor(column(cell) / boxWidth);
   const cells = range(size * size);
+  const houses = (indexOf: (cell: Cell) => number) =>
+    range(size).map((index) => cells.filter((cell) => indexOf(cell) === index));
   return {
     size,
     boxHeight,
     boxWidth,
     digits: range(size).map((i) => i + 1),
-    boxes: range(size).map((index) => cells.filter((cell) => box(cell) === index)),
+    rows: houses(row),
+    columns: houses(column),
+    boxes: houses(box),
     peers: cells.map((a) =>
       cells.filter((b) => a !== b && [row, column, box].some((house) => house(a) === house(b))),
     ),
@@ -61,15 +89,36 @@ export const digitOf = (symbol: string): Digit =>
 export const fromLine = (line: string): Digit[] => Array.from(line, digitOf);
 export const toLine = (grid: Grid): string => grid.map(symbolOf).join("");
 
+/** Whether it has a board's number of cells, and only that board's digits. */
+export function isBoardLine(line: string): boolean {
+  const size = Math.sqrt(line.length);
+  if (size >= SYMBOLS.length || !/^[.0-9A-P]+$/.test(line)) return false;
+  const hasBoxes = [2, 3, 5].some((height) => height < size && size % height === 0);
+  return hasBoxes && fromLine(line).every((digit) => digit <= size);
+}
+
 export function cellName({ size }: Shape, cell: Cell): string {
   return `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 }
 
 /** Undefined unless it is the name of a cell of this board. */
-export function cellNamed({ size }: Shape, name: string): Cell | undefined {
+export function cellNamed({ size }: Shape, name: unknown): Cell | undefined {
+  if (typeof name !== "string") return undefined;
   const [row = 0, column = 0] = /^r(\d+)c(\d+)$/.exec(name)?.slice(1).map(Number) ?? [];
   if (Math.min(row, column) < 1 || Math.max(row, column) > size) return undefined;
   return (row - 1) * size + column - 1;
+}
+
+/** Reads what the engine wrote: "r1c2=5" or "r1c2-5". */
+export function candidateNamed(shape: Shape, name: string): Candidate {
+  const [cell = "", digit] = name.split(/[=-]/);
+  return { cell: cellNamed(shape, cell) ?? 0, digit: Number(digit) };
+}
+
+/** The cells of "row 1", "column 2" or "box 3". */
+export function houseNamed({ rows, columns, boxes }: Shape, name: string): Cell[] {
+  const [kind, number] = name.split(" ");
+  return (kind === "row" ? rows : kind === "column" ? columns : boxes)[Number(number) - 1] ?? [];
 }
 
 export const peersOf = (grid: Grid, cell: Cell): Cell[] => shapeOf(grid).peers[cell] ?? [];
@@ -77,9 +126,12 @@ export const peersOf = (grid: Grid, cell: Cell): Cell[] => shapeOf(grid).peers[c
 /** The digits that no peer holds. None for a filled cell. */
 export function candidates(grid: Grid, cell: Cell): Digit[] {
   if (grid[cell] !== BLANK) return [];
-  const taken = new Set(peersOf(grid, cell).map((peer) => grid[peer]));
-  return shapeOf(grid).digits.filter((digit) => !taken.has(digit));
+  const taken = setOf(peersOf(grid, cell).map((peer) => grid[peer] ?? BLANK));
+  return shapeOf(grid).digits.filter((digit) => !has(taken, digit));
 }
+
+export const candidatesIn = ({ grid, eliminated }: Position, cell: Cell): Digit[] =>
+  candidates(grid, cell).filter((digit) => !has(eliminated[cell], digit));
 
 export function emptyCells(grid: Grid): Cell[] {
   return range(grid.length).filter((cell) => grid[cell] === BLANK);
@@ -91,3 +143,10 @@ export function clashingCells(grid: Grid): Cell[] {
     (cell) => grid[cell] !== BLANK && peersOf(grid, cell).some((peer) => grid[peer] === grid[cell]),
   );
 }
+
+export const solves = (solution: Grid, puzzle: Grid): boolean =>
+  solution.length === puzzle.length &&
+  solution.every(
+    (digit, cell) => digit !== BLANK && [BLANK, digit].includes(puzzle[cell] ?? BLANK),
+  ) &&
+  clashingCells(solution).length === 0;

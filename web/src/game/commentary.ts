@@ -1,5 +1,7 @@
 // The sentence under the board.
 
+import { nameOf, type Symbols } from "../board/symbols";
+import type { State } from "../journal/state";
 import {
   BLANK,
   candidates,
@@ -8,34 +10,40 @@ import {
   clashingCells,
   emptyCells,
   shapeOf,
-  symbolOf,
 } from "../rules";
 import { clockTime, counted, listed } from "../ui/words";
-import type { State } from "./journal";
 
-function checkResult({ grid }: State): string {
+function checkResult({ sheet: { grid } }: State): string {
   const [clashing, empty] = [clashingCells(grid).length, emptyCells(grid).length];
   const clashes = clashing === 0 ? "No clashes." : `${clashing} digits clash.`;
   return empty === 0 ? clashes : `${clashes} ${counted(empty, "cell")} still empty.`;
 }
 
-function guidance({ grid }: State, cell: Cell): string {
+function guidance({ sheet: { grid } }: State, cell: Cell, symbols: Symbols): string {
   if (grid[cell] !== BLANK) return "This cell is filled. Skip to the next empty one.";
   const name = cellName(shapeOf(grid), cell);
-  const fits = candidates(grid, cell).map(symbolOf);
+  const fits = candidates(grid, cell).map((digit) => nameOf(digit, symbols));
   if (fits.length === 0) return `Nothing fits in ${name}, so an earlier digit is wrong.`;
   return `${name} can ${fits.length === 1 ? "only " : ""}be ${listed(fits, "or")}.`;
 }
 
-export function commentary(state: State, selected: Cell, ms: number): string {
+function helpTaken({ hints, revealed }: State): string {
+  const helps = [
+    ...(hints > 0 ? [counted(hints, "hint")] : []),
+    ...(revealed.length > 0 ? [`${counted(revealed.length, "cell")} revealed`] : []),
+  ];
+  return helps.length > 0 ? `, with ${listed(helps)}` : "";
+}
+
+export function commentary(state: State, selected: Cell, symbols: Symbols, ms?: number): string {
   if (state.outcome === "gave-up") return "Here is the solution. It does not count as a win.";
+  if (state.outcome === "abandoned") return "You left this game unfinished.";
   if (state.outcome === "won") {
-    const helped = state.revealed.length;
-    return `You solved it in ${clockTime(ms)}${helped ? `, with ${counted(helped, "cell")} revealed` : ""}.`;
+    return `You solved it${ms === undefined ? "" : ` in ${clockTime(ms)}`}${helpTaken(state)}.`;
   }
   if (state.checked) return checkResult(state);
-  if (!state.grid.includes(BLANK)) return "The board is full, but some digits clash. Try Check.";
-  if (state.guided) return guidance(state, selected);
-  if (state.grid !== state.givens) return "";
-  return "Each digit once per row, column and box.";
+  if (!state.sheet.grid.includes(BLANK)) return "The board is full, but some digits clash.";
+  if (state.guided) return guidance(state, selected, symbols);
+  if (state.past ?? state.future ?? state.helped) return "";
+  return `Each ${symbols.slice(0, -1)} once per row, column and box.`;
 }

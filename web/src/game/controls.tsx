@@ -1,74 +1,101 @@
 import { useEffect, useState } from "preact/hooks";
-import { symbolOf } from "../rules";
+import { focusBoard } from "../board/keys";
+import { keepFocus, Pad } from "../board/pad";
+import { preferences } from "../preferences";
 import { Icon } from "../ui/icon";
 import { clockTime } from "../ui/words";
+import { type Mode, MODES } from "./edits";
 import type { Session } from "./session";
 
 export function Timer({ session }: { session: Session }) {
+  const { clock } = session.recorder;
   const [, setSeconds] = useState(0);
   useEffect(() => {
-    const ticking = setInterval(() => setSeconds(Math.floor(session.clock.ms / 1000)), 200);
+    const ticking = setInterval(() => setSeconds(Math.floor(clock.ms / 1000)), 200);
     return () => clearInterval(ticking);
-  }, [session]);
+  }, [clock]);
 
   const paused = session.paused.value;
   return (
-    <div class="timer">
-      <span role="timer" aria-label="Playing time">
-        {clockTime(session.clock.ms)}
-      </span>
+    <>
+      {session.assists.value.timer && (
+        <span role="timer" aria-label="Playing time">
+          {clockTime(clock.ms)}
+        </span>
+      )}
       <button
-        class="quiet"
+        class="quiet square"
         aria-label={paused ? "Resume" : "Pause"}
+        title="Pause (P)"
         disabled={session.state.value.outcome !== "playing"}
         onClick={() => session.togglePause()}
       >
         <Icon name={paused ? "play" : "pause"} />
       </button>
-    </div>
+    </>
   );
 }
 
-export function Pad({ session }: { session: Session }) {
-  const { digits, size, boxWidth } = session.shape;
-  const disabled = !session.isActive.value;
-  const columns = {
-    "--box-width": boxWidth,
-    "--across": size < 8 ? size + 1 : Math.ceil((size + 1) / Math.ceil(size / 6)),
-  };
+const MODE_TIPS = {
+  digit: "Z",
+  corner: "X, or hold Shift",
+  centre: "C, or hold Ctrl",
+  colour: "V",
+};
+
+export function Modes({ session }: { session: Session }) {
+  const strikes = session.assists.value.candidates;
   return (
-    <div class="pad" role="group" aria-label="Digits" style={columns}>
-      {digits.map((digit) => (
-        <button key={digit} class="digit" disabled={disabled} onClick={() => session.place(digit)}>
-          {symbolOf(digit)}
+    <div class="modes" role="group" aria-label="What to write" onMouseDown={keepFocus}>
+      {(Object.keys(MODES) as Mode[]).map((mode) => (
+        <button
+          key={mode}
+          disabled={!session.isActive.value}
+          aria-pressed={mode === session.mode.value}
+          title={MODE_TIPS[mode]}
+          onClick={() => (session.chosenMode.value = mode)}
+        >
+          {mode === "centre" && strikes ? "Strike" : MODES[mode]}
         </button>
       ))}
-      <button class="erase" aria-label="Erase" disabled={disabled} onClick={() => session.erase()}>
-        <Icon name="erase" /> <span>Erase</span>
-      </button>
     </div>
   );
 }
 
-export function Assists({ session, onSolve }: { session: Session; onSolve: () => void }) {
-  const disabled = !session.isActive.value;
+export function GamePad({ session }: { session: Session }) {
+  const { givens, sheet } = session.state.value;
   return (
-    <div class="assists" role="group" aria-label="Help">
-      <button disabled={disabled} onClick={() => session.act({ do: "check" })}>
-        <Icon name="check" /> Check
+    <Pad
+      grid={session.paused.value ? givens : sheet.grid}
+      symbols={session.symbols.value}
+      mode={session.mode.value}
+      disabled={!session.isActive.value}
+      held={preferences.value.digitFirst ? (session.inHand.value ?? "none") : undefined}
+      onPress={(digit, isLong) => session.pressPad(digit, isLong)}
+    />
+  );
+}
+
+export function Tools({ session, onMore }: { session: Session; onMore: () => void }) {
+  const idle = !session.isActive.value;
+  const { past, future } = session.state.value;
+  const step = (kind: "undo" | "redo", isLast: boolean) => () => {
+    session.act({ do: kind });
+    if (isLast) focusBoard(); // The button is about to be disabled.
+  };
+  return (
+    <div class="tools" role="group" aria-label="Tools" onMouseDown={keepFocus}>
+      <button disabled={idle || !past} title="Ctrl + Z" onClick={step("undo", !past?.rest)}>
+        <Icon name="undo" /> Undo
       </button>
-      <button
-        disabled={disabled}
-        aria-pressed={session.state.value.guided}
-        onClick={() => session.toggleGuide()}
-      >
-        <Icon name="guide" /> Guided fill
+      <button disabled={idle || !future} title="Ctrl + Y" onClick={step("redo", !future?.rest)}>
+        <Icon name="redo" /> Redo
       </button>
-      <button disabled={!session.canWrite} onClick={() => session.reveal()}>
-        <Icon name="reveal" /> Reveal cell
+      <button disabled={idle} title="H" onClick={() => session.hints.next()}>
+        <Icon name="bulb" /> Hint
       </button>
-      <button disabled={disabled} onClick={onSolve}>
-        <Icon name="fill" /> Solve all
+      <button aria-haspopup="dialog" onClick={onMore}>
+        <Icon name="more" /> More
       </button>
     </div>
   );

@@ -1,14 +1,16 @@
-import { Board, type CellStyle } from "../board/board";
-import { BLANK, type Cell, clashingCells, peersOf } from "../rules";
+import { Board } from "../board/board";
+import { FocusLayer, StepLayer } from "../help/step-layer";
+import { BLANK } from "../rules";
 import { Icon } from "../ui/icon";
 import type { Session } from "./session";
+import { gameStyles } from "./styles";
 
 export function GameBoard({ session }: { session: Session }) {
-  const { givens, grid, revealed, checked, outcome } = session.state.value;
+  const { sheet, outcome } = session.state.value;
 
-  if (session.paused.value) {
+  if (session.paused.value && outcome === "playing") {
     return (
-      <Board label="Sudoku board, hidden while paused" grid={grid.map(() => BLANK)}>
+      <Board label="Sudoku board, hidden while paused" grid={sheet.grid.map(() => BLANK)}>
         <div class="cover">
           <h2>Paused</h2>
           <button class="primary" onClick={() => session.togglePause()}>
@@ -19,25 +21,24 @@ export function GameBoard({ session }: { session: Session }) {
     );
   }
 
-  const selected = outcome === "playing" ? session.selected.value : undefined;
-  const peers = new Set(selected === undefined ? [] : peersOf(grid, selected));
-  const selectedDigit = selected === undefined ? BLANK : grid[selected];
-  const clashing = new Set(checked ? clashingCells(grid) : []);
-  const styleOf = (cell: Cell): CellStyle => ({
-    pen: givens[cell] !== BLANK ? undefined : revealed.includes(cell) ? "revealed" : "entered",
-    tint:
-      grid[cell] !== BLANK && grid[cell] === selectedDigit ? "strong" : peers.has(cell) && "light",
-    mark: clashing.has(cell) ? "clash" : checked && grid[cell] === BLANK && "empty",
-  });
-
+  const { shape } = session;
+  const symbols = session.symbols.value;
+  const hint = session.hints.current.value;
+  const { advice, stage = 0 } = hint?.is === "shown" ? hint : {};
+  const step = stage === 3 ? advice?.steps?.[0] : undefined;
+  const focus = stage === 2 ? advice?.focus : undefined;
   return (
     <Board
       label="Sudoku board"
-      grid={grid}
-      styleOf={styleOf}
-      selected={selected}
-      onSelect={(cell) => (session.selected.value = cell)}
+      grid={sheet.grid}
+      styleOf={gameStyles(session)}
+      symbols={symbols}
+      selected={outcome === "playing" ? session.selection.cursor.value : undefined}
+      onSelect={(cell, gesture) => session.point(cell, gesture)}
+      multiple
     >
+      {focus && <FocusLayer shape={shape} focus={focus} />}
+      {step && <StepLayer shape={shape} step={step} symbols={symbols} />}
       {outcome === "won" && (
         <svg class="tick" viewBox="0 0 100 100" aria-hidden="true">
           <path d="M24 55q10 9 17 22Q57 42 83 20" pathLength={1} />

@@ -1,33 +1,114 @@
-import { BLANK, type Digit, digitOf } from "../rules";
-import { moveInSquare } from "../ui/keys";
+import { keyedDigit, keyedMove } from "../board/keys";
+import { range } from "../rules";
+import { type Mode, MODES } from "./edits";
 import type { Session } from "./session";
+import { readOut } from "./styles";
 
-/** Goes by the key's place first: on some layouts the top row gives digits only with Shift. */
-function digitPressed({ code, key }: KeyboardEvent): Digit {
-  return digitOf(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? key);
+export const KEY_HELP: [keys: string, action: string][] = [
+  ["1 to 9", "Write a digit. Above 9, type its letter"],
+  ["Shift + digit", "Corner mark"],
+  ["Ctrl + digit", "Centre mark"],
+  ["Ctrl + Shift + digit", "Colour"],
+  ["Z, X, C, V", "Digit, corner, centre or colour mode"],
+  ["Space", "Next mode"],
+  ["Backspace, Delete, 0", "Erase"],
+  ["Arrows, W A S D", "Move. With Shift, select more cells"],
+  ["Enter", "Next empty cell"],
+  ["Ctrl + A", "Select all"],
+  ["Ctrl + Z, Ctrl + Y", "Undo, redo"],
+  ["H, /", "Hint, and more of it"],
+  ["R, T, Q", "Read out the row, column or box"],
+  ["P", "Pause or resume"],
+  ["Escape", "Close the hint, or select one cell, or pause"],
+  ["?", "This list"],
+];
+
+const MODE_KEYS: Partial<Record<string, Mode>> = {
+  KeyZ: "digit",
+  KeyX: "corner",
+  KeyC: "centre",
+  KeyV: "colour",
+};
+
+/** Windows hides Shift from the number pad, and sends the key's other meaning in its place. */
+function isShifted(event: KeyboardEvent): boolean {
+  const isPadMeaning = /^Numpad\d$/.test(event.code) && !/^\d$/.test(event.key);
+  return event.shiftKey || (isPadMeaning && event.getModifierState("NumLock"));
 }
 
-/** Returns whether the key meant something. */
-export function press(session: Session, event: KeyboardEvent): boolean {
-  const { size } = session.shape;
-  const digit = digitPressed(event);
-  const isDigit = digit !== BLANK && digit <= size;
-  const neighbour = moveInSquare(session.selected.value, size, event.key);
+export function modeHeld(shift: boolean, control: boolean): Mode | undefined {
+  if (control) return shift ? "colour" : "centre";
+  return shift ? "corner" : undefined;
+}
 
-  if (event.key === "Escape" || (event.key.toLowerCase() === "p" && !isDigit)) {
+function escape(session: Session): void {
+  const { selection, hints, inHand } = session;
+  if (session.isActive.value && hints.current.value) hints.dismiss();
+  else if (selection.cells.value.length > 1) selection.set([selection.cursor.value]);
+  else if (inHand.value !== undefined) inHand.value = undefined;
+  else session.togglePause();
+}
+
+function withControl(session: Session, event: KeyboardEvent): (() => void) | undefined {
+  const { selection, shape } = session;
+  const actions: Partial<Record<string, () => void>> = {
+    z: () => session.act({ do: event.shiftKey ? "redo" : "undo" }),
+    y: () => session.act({ do: "redo" }),
+    a: () => selection.set(range(shape.size ** 2), selection.cursor.value),
+  };
+  // A layout without Latin letters still has their places.
+  return actions[(/^[a-z]$/i.test(event.key) ? event.key : event.code.slice(3)).toLowerCase()];
+}
+
+function alone(session: Session, { code, key }: KeyboardEvent): (() => void) | undefined {
+  const { chosenMode, shape } = session;
+  const modes = Object.keys(MODES) as Mode[];
+  const read = (houses: number[][]) => () => {
+    const house = houses.find((cells) => cells.includes(session.selection.cursor.value));
+    session.announcement.value = { text: readOut(session, house ?? []) };
+  };
+  const choose =
+    (mode: Mode = "digit") =>
+    () => {
+      chosenMode.value = mode;
+      session.announcement.value = { text: `${MODES[mode]} mode` };
+    };
+  const actions: Partial<Record<string, () => void>> = {
+    " ": choose(modes[modes.indexOf(chosenMode.value) + 1]),
+    enter: () => session.selectNextEmpty(),
+    h: () => session.hints.next(),
+    "/": () => session.hints.next(),
+    r: read(shape.rows),
+    t: read(shape.columns),
+    q: read(shape.boxes),
+  };
+  return MODE_KEYS[code] ? choose(MODE_KEYS[code]) : actions[key.toLowerCase()];
+}
+
+/** Returns whether the key meant something. A letter that is on the board is no shortcut. */
+export function press(session: Session, event: KeyboardEvent): boolean {
+  const { selection, shape } = session;
+  const control = event.ctrlKey || event.metaKey;
+  const digit = keyedDigit(event, shape.size, session.symbols.value);
+  const target = keyedMove(event, shape.size, selection.cursor.value);
+
+  if (event.key === "Escape") {
+    escape(session);
+  } else if (event.key.toLowerCase() === "p" && !control && digit === undefined) {
     session.togglePause();
   } else if (!session.isActive.value) {
     return false;
-  } else if (isDigit) {
-    session.place(digit);
-  } else if (neighbour !== undefined) {
-    session.selected.value = neighbour;
-  } else if (["Backspace", "Delete", "0"].includes(event.key)) {
-    session.erase();
-  } else if (event.key === "Enter" || event.key === " ") {
-    session.selectNextEmpty();
+  } else if (digit !== undefined) {
+    if (digit)
+      session.write(digit, modeHeld(isShifted(event), control) ?? session.chosenMode.value);
+    else session.erase();
+  } else if (target !== undefined) {
+    if (event.shiftKey || control) selection.add(target);
+    else selection.set([target]);
   } else {
-    return false;
+    const action = (control ? withControl : alone)(session, event);
+    action?.();
+    return action !== undefined;
   }
   return true;
 }

@@ -1,50 +1,88 @@
 import { useState } from "preact/hooks";
-import { call } from "../engine";
+import { callPatiently } from "../engine";
+import type { Game } from "../journal/game";
 import { prefer, preferences } from "../preferences";
+import { go, link } from "../route";
+import { Choices } from "../ui/choices";
 import { Dialog } from "../ui/dialog";
+import { Icon } from "../ui/icon";
 import { Waiting } from "../ui/notice";
-import { Select } from "../ui/select";
 import { useTask } from "../ui/task";
 import { capitalised } from "../ui/words";
+import { dailyGame, dailyOf, gameLink, generateGame } from "./opening";
 
 const LARGEST_SIZE = 16;
 
+type Order = (signal: AbortSignal) => Promise<Game>;
+
+/** The old game stays underneath until the new one has come. */
+function Making({ order, onClose }: { order: Order; onClose: () => void }) {
+  const task = useTask(async (signal) => {
+    const game = await order(signal);
+    if (!signal.aborted) go(gameLink(game));
+  }, []);
+  return (
+    <Dialog title="New game" onClose={onClose}>
+      <Waiting task={task} label="Making a puzzle…" />
+    </Dialog>
+  );
+}
+
 /** Asks for a size and a level, among those that exist, and makes them the preferred ones. */
-export function NewGameDialog({ onStart, onClose }: { onStart: () => void; onClose: () => void }) {
-  const task = useTask((signal) => call("levels", {}, signal), []);
+export function NewGameDialog({ onClose }: { onClose: () => void }) {
+  const task = useTask((signal) => callPatiently("levels", {}, signal), []);
   const [size, setSize] = useState(preferences.value.size);
   const [wanted, setWanted] = useState(preferences.value.level);
+  const [order, setOrder] = useState<Order>();
+  if (order) return <Making order={order} onClose={onClose} />;
 
   const sizes = task.value?.sizes.filter(
     (board) => board.size <= LARGEST_SIZE && board.levels.length > 0,
   );
   const levels = sizes?.find((board) => board.size === size)?.levels ?? [];
-  const level = levels.includes(wanted) ? wanted : levels.at(-1);
+  const level = (levels.includes(wanted) ? wanted : levels.at(-1)) ?? "";
   const start = () => {
     prefer({ size, level });
-    onStart();
+    setOrder(() => (signal: AbortSignal) => generateGame(size, level, signal));
   };
 
   return (
-    <Dialog title="New game" action="Start" disabled={!level} onAction={start} onClose={onClose}>
+    <Dialog
+      title="New game"
+      wide
+      action="Start"
+      stays
+      disabled={!level}
+      onAction={start}
+      onClose={onClose}
+    >
       {sizes ? (
-        <div class="row">
-          <Select
+        <>
+          <Choices
             label="Level"
-            value={level ?? ""}
+            value={level}
             options={Object.fromEntries(levels.map((name) => [name, capitalised(name)]))}
             onChange={setWanted}
           />
-          <Select
+          <Choices
             label="Size"
             value={String(size)}
             options={Object.fromEntries(sizes.map(({ size: n }) => [n, `${n} × ${n}`]))}
             onChange={(text) => setSize(Number(text))}
           />
-        </div>
+        </>
       ) : (
         <Waiting task={task} />
       )}
+      <div class="menu ruled">
+        <button type="button" onClick={() => setOrder(() => dailyGame)}>
+          <Icon name="day" /> <b>Daily puzzle</b>
+          <small>{capitalised(dailyOf(new Date()).level)} today, for everyone</small>
+        </button>
+        <button type="button" onClick={() => go(link("enter"))}>
+          <Icon name="pen" /> <b>Your own puzzle</b> <small>Type, paste or drop one</small>
+        </button>
+      </div>
     </Dialog>
   );
 }

@@ -1,23 +1,144 @@
-// Where games come from: the generator, a link, or the store.
+// Where games come from: the generator, a link, or the journal. Each is kept before it is shown.
 
-import { call, readProperPuzzle } from "../engine";
-import { beginGame, type Game } from "./journal";
-import { storedGames } from "./store";
+import { callPatiently, type Entry } from "../engine";
+import { beginGame, type Deal, type Edit, type Game } from "../journal/game";
+import { isStoredHere, library, ready, sync } from "../journal/journal";
+import { preferences } from "../preferences";
+import { address, link } from "../route";
+import { BLANK, candidates, cellName, fromLine, shapeOf } from "../rules";
+import { asOneAct } from "./edits";
+
+const LAST_PLAYED = "redgrid.last-played";
+
+/** The puzzle is for whoever else gets the address, and the id for this player. */
+export const gameLink = ({ puzzle, id }: Pick<Game, "puzzle" | "id">): string =>
+  link("play", { puzzle, game: id });
+
+export function notePlayed(id: string): void {
+  try {
+    localStorage.setItem(LAST_PLAYED, id);
+  } catch {
+    // The newest game will stand in for it.
+  }
+}
+
+function lastPlayedId(): string {
+  try {
+    return localStorage.getItem(LAST_PLAYED) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export async function startGame(deal: Deal, edits: readonly Edit[] = []): Promise<Game> {
+  const met = (await library.summaries()).some(
+    (old) => old.puzzle === deal.puzzle && old.moves > 0,
+  );
+  const game = {
+    ...beginGame({ ...deal, repeat: deal.repeat ?? (met || undefined) }),
+    moves: edits.map((edit) => ({ ms: 0, ...edit })),
+  };
+  await library.keep(game).catch(() => (isStoredHere.value = false));
+  return game;
+}
 
 export async function generateGame(
   size: number,
   level: string,
   signal: AbortSignal,
 ): Promise<Game> {
-  const { puzzles } = await call("generate", { size, level }, signal);
-  return beginGame({ ...puzzles[0], level });
+  const { puzzles } = await callPatiently("generate", { size, level }, signal);
+  return startGame({ ...puzzles[0], level });
 }
 
-/** The player's latest game of this puzzle, or else a new one. */
-export async function openPuzzle(text: string, signal: AbortSignal): Promise<Game> {
-  const played = (line: string) => storedGames().find((game) => game.puzzle === line);
-  const known = played(text);
+/** From Sunday. As in a newspaper, the week grows harder. */
+const DAILY_LEVELS = ["expert", "easy", "easy", "medium", "medium", "hard", "hard"];
+
+/** The same for everyone on a date, by the player's own calendar. */
+export function dailyOf(now: Date): { date: string; level: string; seed: number } {
+  const seed = now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
+  const date = String(seed).replace(/(\d\d)(\d\d)$/, "-$1-$2");
+  return { date, level: DAILY_LEVELS[now.getDay()] ?? "easy", seed };
+}
+
+export async function dailyGame(signal: AbortSignal): Promise<Game> {
+  const { date, level, seed } = dailyOf(new Date());
+  const begun = (await library.summaries()).find(({ daily }) => daily === date);
+  const game = begun && (await library.game(begun.id));
+  if (game) return game;
+  const { puzzles } = await callPatiently("generate", { level, seed }, signal);
+  return startGame({ ...puzzles[0], level, daily: date });
+}
+
+/** The moves that lead to a position from a file or a link. */
+function editsTo({ puzzle = "", placed = "", candidates: lists }: Entry): Edit[] {
+  const written = fromLine(placed);
+  const grid = fromLine(puzzle).map((given, cell) => given || (written[cell] ?? BLANK));
+  const asNotes = !preferences.value.assists.candidates;
+  const edits = grid.flatMap((digit, index): Edit[] => {
+    const cell = cellName(shapeOf(grid), index);
+    if (written[index]) return [{ do: "place", cell, digit }];
+    if (!lists) return [];
+    const kept = fromLine(lists[index] ?? "");
+    return candidates(grid, index).flatMap((each): Edit[] => {
+      if (!kept.includes(each)) return [{ do: "eliminate", cell, digit: each }];
+      return asNotes ? [{ do: "note", kind: "centre", cell, digit: each, on: true }] : [];
+    });
+  });
+  return asOneAct(edits).map((edit) => ({ ...edit, by: "link" }));
+}
+
+async function latestGameOf(puzzle: string): Promise<Game | undefined> {
+  const latest = (await library.summaries()).find((game) => game.puzzle === puzzle);
+  return latest && library.game(latest.id);
+}
+
+/** A position starts a game. A bare puzzle resumes the latest one. Undefined if it is improper. */
+export async function openEntry(
+  entry: Entry,
+  signal: AbortSignal,
+  needs?: string,
+): Promise<Game | undefined> {
+  const { puzzle = "" } = entry;
+  const edits = editsTo(entry);
+  const played = edits.length === 0 ? await latestGameOf(puzzle) : undefined;
+  if (played) return played;
+  const solved = await callPatiently("solve", { puzzle }, signal);
+  if (solved.verdict !== "unique") return undefined;
+  return startGame({ puzzle, solution: solved.solution, needs }, edits);
+}
+
+/** As text that `convert` reads. */
+export function linkedText(parameters: URLSearchParams): string {
+  const hasProgress = parameters.has("placed") || parameters.has("candidates");
+  return hasProgress
+    ? address(`#/play?${parameters.toString()}`)
+    : (parameters.get("puzzle") ?? "");
+}
+
+/** The game that an address asks for. Undefined unless its puzzle is one proper puzzle. */
+export async function openGame(
+  parameters: URLSearchParams,
+  signal: AbortSignal,
+): Promise<Game | undefined> {
+  await ready;
+  const text = linkedText(parameters);
+  const id = parameters.get("game") ?? (text ? undefined : lastPlayedId());
+  const find = async () => {
+    const named = id ? await library.game(id) : undefined;
+    if (named || text) return named ?? latestGameOf(text);
+    const unfinished = (await library.summaries()).find((game) => game.outcome === "playing");
+    return unfinished && library.game(unfinished.id);
+  };
+  // What is not on this device may be on the server.
+  const known = (await find()) ?? (await sync.exchange().then(find));
   if (known) return known;
-  const proper = await readProperPuzzle(text, signal);
-  return played(proper.puzzle) ?? beginGame(proper);
+  if (!text) return generateGame(preferences.value.size, preferences.value.level, signal);
+
+  const {
+    count,
+    puzzles: [entry],
+  } = await callPatiently("convert", { text, limit: 1 }, signal);
+  if (count !== 1 || !entry?.puzzle) return undefined;
+  return openEntry(entry, signal, parameters.get("needs") ?? undefined);
 }

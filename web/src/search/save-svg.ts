@@ -1,3 +1,5 @@
+import { download } from "../ui/download";
+
 const STYLES = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linejoin"];
 const TEXT_STYLES = [
   ...STYLES,
@@ -29,7 +31,5 @@ export function saveSvg(svg: SVGSVGElement, filename: string): void {
   copy.setAttribute("height", String(height));
 
   const file = new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: filename }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(filename, file);
 }

@@ -3,42 +3,60 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   title: string;
-  /** The label of the button that goes ahead. */
-  action: string;
+  /** The label of the button that goes ahead. Without one there is nothing to decide. */
+  action?: string;
+  wide?: boolean;
+  /** Going ahead does not close it. */
+  stays?: boolean;
   disabled?: boolean;
-  onAction: () => void;
+  onAction?: () => void;
   /** Called whichever way it ends. */
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal question, open for as long as it is rendered. */
-export function Dialog({ title, action, disabled, onAction, onClose, children }: Props) {
+export function Dialog({
+  title,
+  action,
+  wide,
+  stays,
+  disabled,
+  onAction,
+  onClose,
+  children,
+}: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close(); // Gives the focus back.
+  }, []);
 
   const close = () => {
-    dialog.current?.close(); // Gives the focus back.
+    dialog.current?.close();
     onClose();
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    close();
-    onAction();
+    if (!stays) close();
+    onAction?.();
   };
   return (
-    <dialog ref={dialog} aria-labelledby={heading} onCancel={close}>
+    <dialog ref={dialog} class={wide ? "wide" : ""} aria-labelledby={heading} onCancel={close}>
       <form onSubmit={submit}>
         <h2 id={heading}>{title}</h2>
         {children}
         <div class="row end">
           <button type="button" onClick={close}>
-            Cancel
+            {action ? "Cancel" : "Close"}
           </button>
-          <button class="primary" disabled={disabled}>
-            {action}
-          </button>
+          {action && (
+            <button class="primary" disabled={disabled}>
+              {action}
+            </button>
+          )}
         </div>
       </form>
     </dialog>

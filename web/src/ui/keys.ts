@@ -11,10 +11,11 @@ function isClaimed({ target, key }: KeyboardEvent): boolean {
 }
 
 /** Shortcuts for a whole page. `press` returns whether the key meant something. */
-export function useKeys(press: (event: KeyboardEvent) => boolean): void {
+export function useKeys(press: (event: KeyboardEvent) => boolean, withControl = false): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || isClaimed(event)) return;
+      if (((event.ctrlKey || event.metaKey) && !withControl) || event.altKey) return;
+      if (isClaimed(event)) return;
       if (press(event)) event.preventDefault();
     };
     addEventListener("keydown", listener);

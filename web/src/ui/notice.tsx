@@ -1,6 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { isAway } from "../engine";
 import type { Task } from "./task";
 import { capitalised } from "./words";
+
+export const WAITING = "Waiting for the server. This goes on as soon as it is back.";
 
 interface Props {
   task: Task<unknown>;
@@ -12,7 +15,13 @@ interface Props {
 
 /** Stands in for what a task will bring, or says why it did not. */
 export function Waiting({ task, label = "Loading…", children }: Props) {
-  if (task.error === undefined) return <p class="notice waiting">{label}</p>;
+  if (task.error === undefined) {
+    return (
+      <p class="notice waiting" aria-live="polite">
+        {isAway.value ? WAITING : label}
+      </p>
+    );
+  }
   return (
     <div class="notice">
       <p role="alert">{capitalised(task.error)}</p>

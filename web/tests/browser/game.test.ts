@@ -1,212 +1,291 @@
-import type { Page } from "playwright-core";
+import { gzipSync } from "node:zlib";
+import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { EASY, TINY } from "../puzzles";
 import { button, expectAccessible, line, open, PHONE, redgrid, status } from "./harness";
+import { board, cell, cells, heard, keys, more, play, selection, set } from "./player";
 
-const cell = (page: Page, name: string) => page.getByRole("gridcell", { name: `${name} ` });
-const board = (page: Page) => expect.poll(() => line(page));
-const selection = (page: Page) =>
-  expect.poll(() => page.getByRole("gridcell", { selected: true }).getAttribute("aria-label"));
-const timer = (page: Page) => expect.poll(() => page.getByRole("timer").textContent());
+async function centre(target: Locator) {
+  const { x, y, width, height } = (await target.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
-async function play(puzzle: string, options = {}): Promise<Page> {
-  const page = await open(`#/play?puzzle=${puzzle}`, options);
-  await board(page).toBe(puzzle);
-  return page;
+/** Puts a finger down, and takes it along the targets, or else waits for `held`. */
+async function touch(page: Page, targets: Locator[], held?: () => Promise<void>) {
+  const device = await page.context().newCDPSession(page);
+  for (const [index, target] of targets.entries()) {
+    const touchPoints = [await centre(target)];
+    await device.send("Input.dispatchTouchEvent", {
+      type: index ? "touchMove" : "touchStart",
+      touchPoints,
+    });
+  }
+  await held?.();
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
 test("a player starts a game, uses each control and wins", async () => {
   const page = await open("");
   await button(page, "New game").click();
-  await page.getByLabel("Level").selectOption("Medium");
+  await page.getByLabel("Medium").click();
   await button(page, "Start").click();
   await page.getByRole("heading", { name: "Medium" }).waitFor();
   const puzzle = await line(page);
   const solution = redgrid("solve", puzzle);
   const first = puzzle.indexOf(".");
 
-  await page.getByLabel("Board look").selectOption("Night");
+  await set(page, "Night");
   await expect.poll(() => page.locator("html").getAttribute("data-look")).toBe("night");
 
   await page.getByRole("gridcell").nth(first).click();
-  await button(page, "Reveal cell").click();
+  await more(page, "Reveal cell");
   await board(page).toBe(puzzle.replace(".", solution.charAt(first)));
 
   await button(page, "Pause").click();
   await board(page).toBe(".".repeat(81));
   await button(page, "Carry on").click();
 
-  await button(page, "Solve all").click();
+  await more(page, "Solve all");
   await button(page, "Cancel").click();
   await board(page).toContain(".");
-  await button(page, "Solve all").click();
+  await more(page, "Solve all");
   await button(page, "Show the solution").click();
   await board(page).toBe(solution);
   await status(page).toContain("does not count as a win");
 
-  await button(page, "Restart").click();
+  await more(page, "Restart");
   await board(page).toBe(puzzle);
-  await button(page, "Check").click();
+  await more(page, "Check");
   const empty = puzzle.split(".").length - 1;
   await status(page).toBe(`No clashes. ${empty} cells still empty.`);
 
-  await button(page, "Guided fill").click();
+  await more(page, "Guided fill");
   for (let left = empty; left > 0; left--) {
-    await selection(page).toContain("blank");
-    const label = await page.getByRole("gridcell", { selected: true }).getAttribute("aria-label");
-    await page.keyboard.press(solution.charAt(9 * Number(label![1]) + Number(label![3]) - 10));
+    const index = await page.locator('.cursor[aria-label*="blank"]').getAttribute("data-cell");
+    await page.keyboard.press(solution.charAt(Number(index)));
   }
   await status(page).toMatch(/^You solved it in [\d:]+\.$/);
 });
 
 test("check marks clashing and empty cells until the next move", async () => {
   const page = await play(TINY.puzzle);
-  const marked = (mark: string) =>
-    expect.poll(() =>
-      page
-        .getByRole("gridcell", { name: `marked ${mark}` })
-        .evaluateAll((cells) => cells.map((c) => c.ariaLabel?.slice(0, 4))),
-    );
-  await page.keyboard.press("2");
-  await button(page, "Check").click();
-  await marked("clash").toEqual(["r1c1", "r3c1"]);
-  await marked("empty").toEqual(["r1c2", "r4c4"]);
-  await page.keyboard.press("Backspace");
-  await marked("").toEqual([]);
+  await set(page, "Circle clashes");
+  await keys(page, "2");
+  await heard(page, "r1c1").toBe("2 entered");
+  await more(page, "Check");
+  await cells(page, '[aria-label*="marked clash"]').toBe("r1c1 r3c1");
+  await cells(page, '[aria-label*="marked empty"]').toBe("r1c2 r4c4");
+  await keys(page, "Backspace");
+  await cells(page, "[data-mark]").toBe("");
 });
 
 test("guided fill goes box by box and says what fits", async () => {
   const page = await play(EASY.puzzle);
-  await button(page, "Guided fill").click();
+  await more(page, "Guided fill");
   await status(page).toBe("r1c1 can be 4 or 5.");
   await button(page, "4").click();
   await button(page, "Skip").click();
-  await selection(page).toBe("r2c2 blank");
+  await selection(page).toBe("r2c2");
 });
 
-test("the keyboard alone plays, and leaves givens alone", async () => {
+test("the keyboard alone plays, leaves givens alone, and is told what happens", async () => {
   const page = await play(TINY.puzzle);
-  const keys = [
-    "9",
-    "1",
-    "ArrowRight",
-    "Numpad2",
-    "ArrowRight",
-    "1",
-    "Delete",
-    "ArrowUp",
-    "p",
-    "ArrowUp",
-    "p",
-  ];
-  for (const key of keys) await page.keyboard.press(key);
-  await selection(page).toBe("r4c3 2 given");
+  const announced = () => expect.poll(() => page.locator(".unseen").textContent());
+  await keys(page, "9 1 d Numpad2");
+  await announced().toBe("r1c2 2 entered.");
+  await keys(page, "ArrowRight 1 Delete w p ArrowUp p r");
+  await selection(page).toBe("r4c3");
+  await announced().toBe("r4c1 4 given. r4c2 3 given. r4c3 2 given. r4c4 blank.");
   await board(page).toBe("123434122143432.");
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("1");
-  await status(page).toContain("You solved it");
+  await keys(page, "Enter 1");
+  await status(page).toMatch(/You solved it/);
 });
 
-test("a phone plays by touch", async () => {
+test("modifiers and modes write marks and colours, and one undo takes back one act", async () => {
+  const page = await play(EASY.puzzle);
+  await keys(page, "Shift+Digit4 Control+Digit5 Control+Shift+Digit2");
+  await heard(page, "r1c1").toBe("blank, corner 4, centre 5, striped blue");
+  await keys(page, "Shift+ArrowRight x 5 c 4 v 1 z");
+  await heard(page, "r1c1").toBe("blank, corner 4 5, centre 4 5, plain yellow, striped blue");
+  await heard(page, "r1c2").toBe("blank, corner 5, centre 4, plain yellow");
+  await keys(page, "Control+z Control+z Control+z Control+y");
+  await heard(page, "r1c2").toBe("blank, corner 5");
+  await set(page, "Full candidate view");
+  await heard(page, "r1c1").toBe("blank, candidates 5, corner 4 5, striped blue");
+});
+
+test("Shift with the number pad, as Windows sends it, writes a corner mark", async () => {
+  const page = await play(EASY.puzzle);
+  await page.evaluate(() => {
+    const event = { code: "Numpad4", key: "ArrowLeft", modifierNumLock: true };
+    dispatchEvent(new KeyboardEvent("keydown", event));
+  });
+  await heard(page, "r1c1").toBe("blank, corner 4");
+});
+
+test("a wrong digit destroys no notes, and the player can go back to before it", async () => {
+  const page = await play(EASY.puzzle);
+  await keys(page, "Control+Digit4 Control+Digit5 d Control+Digit5 Control+Digit8 a 5");
+  await heard(page, "r1c2").toBe("blank, centre 8");
+  await keys(page, "Delete");
+  await heard(page, "r1c1").toBe("blank, centre 4 5");
+  await heard(page, "r1c2").toBe("blank, centre 5 8");
+  await keys(page, "d 8 a 5 s d 6");
+  await more(page, "Take me back");
+  await status(page).toContain("Took back 2 moves");
+  await board(page).toBe(".8" + EASY.puzzle.slice(2));
+});
+
+test("a mouse selects by drag, modifier and double click", async () => {
+  const page = await play(TINY.puzzle);
+  await cell(page, "r1c1").dragTo(cell(page, "r3c3"));
+  await selection(page).toBe("r1c1 r2c2 r3c3");
+  await cell(page, "r2c2").click({ modifiers: ["Control"] });
+  await cell(page, "r4c1").click({ modifiers: ["Shift"] });
+  await selection(page).toBe("r1c1 r3c3 r4c1");
+  await cell(page, "r1c3").dblclick();
+  await selection(page).toBe("r1c3 r2c1 r3c4 r4c2");
+});
+
+test("a phone plays cell first, with drags and long presses", async () => {
   const page = await play(EASY.puzzle, PHONE);
   await cell(page, "r9c9").tap();
-  await button(page, "7").tap();
-  await board(page).toBe(EASY.puzzle.slice(0, 80) + "7");
+  await button(page, "2").tap();
+  await heard(page, "r9c9").toBe("2 entered");
+  expect(await button(page, "2").getAttribute("title")).toBe("3 left");
   await button(page, "Erase").tap();
+  await touch(page, [cell(page, "r1c1"), cell(page, "r1c2")]);
+  await touch(page, [cell(page, "r3c1")], () => selection(page).toBe("r1c1 r1c2 r3c1"));
+  await touch(page, [button(page, "5")], () =>
+    cells(page, '[aria-label$="centre 5"]').toBe("r1c1 r1c2 r3c1"),
+  );
   await board(page).toBe(EASY.puzzle);
+  await heard(page, "r1c1").toBe("blank, centre 5");
   await expectAccessible(page);
 });
 
-test.each(["Paper", "Newsprint", "Night", "High contrast"])(
-  "the %s look is accessible",
-  async (look) => {
-    const page = await play(TINY.puzzle);
-    await page.keyboard.press("2");
-    await page.getByLabel("Board look").selectOption(look);
-    await button(page, "Check").click();
-    await expectAccessible(page);
-  },
-);
-
-test("the timer leaves pauses out, and survives a reload with the moves", async () => {
-  const page = await open("icon.svg");
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-  await page.goto(`#/play?puzzle=${TINY.puzzle}`);
-  await expect.poll(() => page.clock.runFor(100).then(() => button(page, "Pause").count())).toBe(1);
-  await page.clock.fastForward("02:00:00");
-  await page.keyboard.press("1");
-  await page.keyboard.press("p");
-  await page.clock.fastForward("05:00:00");
-  await page.clock.resume();
-  await page.reload();
-  await board(page).toBe("1" + TINY.puzzle.slice(1));
-  await timer(page).toMatch(/^2:0\d:\d\d$/);
-
-  const stored = await page.evaluate(() =>
-    Object.keys(localStorage)
-      .filter((key) => key.startsWith("redgrid.game."))
-      .map((key): unknown => JSON.parse(localStorage.getItem(key)!)),
-  );
-  expect(stored).toMatchObject([
-    { version: 1, puzzle: TINY.puzzle, moves: [{ do: "place", cell: "r1c1", digit: 1 }] },
-  ]);
+test("a phone wins digit first", async () => {
+  const page = await play(TINY.puzzle, PHONE);
+  await set(page, "Digit first, then cells");
+  await button(page, "2").tap();
+  await touch(page, [cell(page, "r1c2")], () => heard(page, "r1c2").toBe("blank, centre 2"));
+  await cell(page, "r1c2").tap();
+  await button(page, "1").tap();
+  await cell(page, "r1c1").tap();
+  await cell(page, "r4c4").tap();
+  await status(page).toContain("You solved it");
 });
 
-test("a second tab shares the game, and a new game does not lose it", async () => {
-  const page = await play(TINY.puzzle);
-  await page.keyboard.press("1");
-  const other = await page.context().newPage();
-  await other.goto("");
-  await cell(other, "r1c2").click();
-  await other.keyboard.press("2");
-  await board(page).toBe("123434122143432.");
-
-  await button(other, "New game").click();
-  await other.getByLabel("Size").selectOption("6");
-  await button(other, "Start").click();
-  await board(other).toHaveLength(36);
-  await other.goBack();
-  await board(other).toBe("123434122143432.");
-});
-
-test("a damaged record and one from a later version are passed over and kept", async () => {
-  const page = await open("icon.svg");
-  const whole = { version: 1, id: "a", started: "2026", ...TINY, ms: 0, moves: [] };
-  const records = {
-    "redgrid.game.a": JSON.stringify(whole).slice(0, 50),
-    "redgrid.game.b": JSON.stringify({ ...whole, version: 2 }),
-    "redgrid.game.c": JSON.stringify({ ...whole, puzzle: "123" }),
-  };
-  await page.evaluate((all) => void Object.assign(localStorage, all), records);
-  await page.goto("");
-  await board(page).toHaveLength(81);
-  expect(await page.evaluate(() => Object.fromEntries(Object.entries(localStorage)))).toMatchObject(
-    records,
+test("each assist can be switched", async () => {
+  const page = await play(EASY.puzzle);
+  const shown = () =>
+    expect.poll(() =>
+      Promise.all(
+        [".cell.light", ".cell.strong", "[data-mark]", "[role=timer]"].map((it) =>
+          page.locator(it).count(),
+        ),
+      ),
+    );
+  await keys(page, "3");
+  await shown().toEqual([19, 5, 2, 1]);
+  await set(
+    page,
+    "Shade row, column and box",
+    "Highlight the same digit",
+    "Circle clashes",
+    "Show the timer",
   );
+  await shown().toEqual([0, 0, 0, 0]);
+  await set(page, "Automatic candidates", "Cross out wrong digits");
+  await heard(page, "r1c1").toBe("3 entered, marked wrong");
+  await keys(page, "d Control+Digit7");
+  await heard(page, "r1c2").toBe("blank, candidates 4 5 8");
 });
 
 test.each([
-  [".".repeat(16), "more than one solution"],
-  ["11" + ".".repeat(14), "givens of this puzzle clash"],
-  ["12.." + "..3." + ".".repeat(7) + "3", "no solution"],
-  ["<b>12</b>", "puzzle"],
-])("the link to %s is refused with a reason", async (puzzle, reason) => {
-  const page = await open(`#/play?puzzle=${puzzle}`);
-  expect(await page.getByRole("alert").textContent()).toContain(reason);
-  expect(await page.locator("main b").count()).toBe(0);
+  ["Paper", "Digits", "2"],
+  ["Newsprint", "Letters", "B"],
+  ["Night", "Shapes", "square"],
+  ["High contrast", "Digits", "2"],
+])("the %s look with %s is accessible", async (look, symbols, two) => {
+  const page = await play(TINY.puzzle);
+  await set(page, look, symbols);
+  await keys(page, "2 Control+Shift+Digit1 ArrowRight Shift+Digit2");
+  await more(page, "Check");
+  await heard(page, "r1c1").toBe(`${two} entered, plain yellow, marked clash`);
+  await expectAccessible(page);
+});
+
+test("the dialogs are accessible on a phone", async () => {
+  const page = await play(TINY.puzzle, PHONE);
+  for (const [name = "", item] of [
+    ["Settings"],
+    ["New game"],
+    ["More"],
+    ["More", "Share"],
+    ["More", "Keys"],
+  ]) {
+    await (item ? more(page, item) : button(page, name).click());
+    await expectAccessible(page);
+    await keys(page, "Escape");
+  }
+});
+
+test("on 16x16 a letter of the board writes itself", async () => {
+  const page = await open("");
+  await button(page, "New game").click();
+  await page.getByLabel("16 × 16").click();
+  await button(page, "Start").click();
+  await board(page).toHaveLength(256);
+  await keys(page, "c");
+  await expect
+    .poll(() => page.locator(".cursor").getAttribute("aria-label"))
+    .toContain(" C entered");
+});
+
+test("everyone gets the same daily puzzle, and a new one tomorrow", async () => {
+  const daily = async (time: string) => {
+    const page = await play(TINY.puzzle);
+    await page.clock.setFixedTime(time);
+    await button(page, "New game").click();
+    await page.getByRole("button", { name: "Daily puzzle" }).click();
+    await page.getByRole("heading", { name: "Daily" }).waitFor();
+    return line(page);
+  };
+  const monday = await daily("2026-01-05T09:00:00");
+  expect(await daily("2026-01-05T23:00:00")).toBe(monday);
+  expect(await daily("2026-01-06T09:00:00")).not.toBe(monday);
+});
+
+test("the timer leaves pauses out, leaving the tab pauses, and a reload keeps the time", async () => {
+  const page = await open("icon.svg");
+  await page.clock.install();
+  await page.goto(`#/play?puzzle=${TINY.puzzle}`);
+  await board(page).toBe(TINY.puzzle);
+  await page.clock.fastForward("02:00:00");
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await board(page).toBe(".".repeat(16));
+  await page.clock.fastForward("05:00:00");
+  await page.reload();
+  await expect.poll(() => page.getByRole("timer").textContent()).toMatch(/^2:0\d:\d\d$/);
 });
 
 test("a link may write its blanks as zeros", async () => {
   await board(await open(`#/play?puzzle=${EASY.puzzle.replaceAll(".", "0")}`)).toBe(EASY.puzzle);
 });
 
-test("without the server it says so, and can try again", async () => {
-  const page = await play(TINY.puzzle);
-  await page.route("**/generate", (route) => route.abort(), { times: 1 });
-  await button(page, "New game").click();
-  await button(page, "Start").click();
-  expect(await page.getByRole("alert").textContent()).toContain("does not answer");
-  await button(page, "Try again").click();
-  await board(page).toHaveLength(81);
+test("the first load has under 150 KB of compressed script", async () => {
+  const page = await play(EASY.puzzle);
+  const loaded = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  let bytes = 0;
+  for (const script of loaded.filter((name) => name.endsWith(".js"))) {
+    bytes += gzipSync(await (await page.request.get(script)).body()).length;
+  }
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThan(150_000);
 });

@@ -17,14 +17,18 @@ export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, is
 const data = mkdtempSync(join(tmpdir(), "redgrid-"));
 let server: ChildProcess | undefined;
 let browser: Browser | undefined;
-let address = "";
+export let address = "";
 
 /** On the same port and with the same data as before, if it has run already. */
 export async function startServer(folder = data): Promise<void> {
   const port = address ? new URL(address).port : "0";
-  const started = spawn(PROGRAM, ["serve", "--port", port, "--data", resolve(data, folder)], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
+  const started = spawn(
+    PROGRAM,
+    ["serve", "--port", port, "--data", resolve(data, folder), "--allow-host", CLASS_HOST],
+    {
+      stdio: ["ignore", "pipe", "ignore"],
+    },
+  );
   server = started;
   [address] = (await once(createInterface(started.stdout), "line")) as [string];
 }
@@ -38,7 +42,15 @@ beforeAll(async () => {
   await startServer();
   const executablePath =
     process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  browser = await chromium.launch({
+    executablePath,
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${CLASS_HOST} 127.0.0.1`,
+    ],
+  });
 });
 
 afterAll(async () => {
@@ -50,6 +62,10 @@ afterAll(async () => {
 export function redgrid(...args: string[]): string {
   return execFileSync(PROGRAM, args, { encoding: "utf8", stdio: "pipe" }).trim();
 }
+
+/** A class reaches the server by a name and plain HTTP, so the browser withholds some of its APIs. */
+const CLASS_HOST = "class.test";
+export const classAddress = () => address.replace("127.0.0.1", CLASS_HOST);
 
 /** A new user's first page. The test fails if it throws, breaks its policy or calls another host. */
 export async function open(hash: string, options: BrowserContextOptions = {}): Promise<Page> {
@@ -65,7 +81,7 @@ export async function open(hash: string, options: BrowserContextOptions = {}): P
     if (message.text().includes("Content Security Policy")) problems.push(message.text());
   });
   context.on("request", (request) => {
-    if (!request.url().includes(address)) problems.push(request.url());
+    if (!request.url().includes(options.baseURL ?? address)) problems.push(request.url());
   });
   onTestFinished(async () => {
     await context.close();

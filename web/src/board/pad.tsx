@@ -1,0 +1,80 @@
+// The keys beside a board.
+
+import { BLANK, type Digit, type Grid, range, shapeOf } from "../rules";
+import { Icon } from "../ui/icon";
+import { useLongPress } from "../ui/long-press";
+import { COLOURS, glyph, nameOf, type Symbols } from "./symbols";
+import "./pad.css";
+
+interface Props {
+  grid: Grid;
+  symbols: Symbols;
+  mode?: "digit" | "corner" | "centre" | "colour";
+  disabled?: boolean;
+  /** Where a key stays down until the next: the one that is, if any. */
+  held?: Digit | "none";
+  /** BLANK is the eraser. */
+  onPress: (digit: Digit, isLong: boolean) => void;
+}
+
+/** A click must leave the keyboard's focus on the board. */
+export const keepFocus = (event: Event): void => event.preventDefault();
+
+export function Pad({ grid, symbols, mode = "digit", disabled, held, onPress }: Props) {
+  const { digits, size, boxWidth } = shapeOf(grid);
+  const long = useLongPress();
+  const key = (digit: Digit) => ({
+    type: "button" as const,
+    disabled,
+    "aria-pressed": held === undefined ? undefined : held === digit,
+    onPointerDown: (event: PointerEvent) => long.start(event, () => onPress(digit, true)),
+    onPointerUp: long.cancel,
+    onPointerLeave: long.cancel,
+    onContextMenu: long.onContextMenu,
+    onClick: ({ detail }: MouseEvent) => {
+      if (detail === 0 || !long.happened()) onPress(digit, false);
+    },
+  });
+
+  const digitKey = (digit: Digit) => {
+    const left = size - grid.filter((placed) => placed === digit).length;
+    return (
+      <button
+        key={digit}
+        class={left > 0 ? "key" : "key done"}
+        data-left={left > 0 ? left : undefined}
+        aria-label={nameOf(digit, symbols)}
+        title={`${Math.max(left, 0)} left`}
+        {...key(digit)}
+      >
+        <span>{glyph(digit, symbols)}</span>
+      </button>
+    );
+  };
+  const colourKey = (index: number) => (
+    <button key={COLOURS[index]} class="swatch" aria-label={COLOURS[index]} {...key(index + 1)}>
+      <i data-colour={index + 1} />
+    </button>
+  );
+
+  const across = size < 8 ? size + 1 : Math.ceil((size + 1) / Math.ceil(size / 9 + 0.2));
+  return (
+    <div
+      class={`pad ${mode}-keys`}
+      role="group"
+      aria-label={mode === "colour" ? "Colours" : "Digits"}
+      style={{
+        "--box-width": boxWidth,
+        "--across": across,
+        "--rows": Math.ceil((size + 1) / across),
+        "--box-height": size / boxWidth,
+      }}
+      onMouseDown={keepFocus}
+    >
+      {mode === "colour" ? range(COLOURS.length).map(colourKey) : digits.map(digitKey)}
+      <button class="erase" aria-label="Erase" {...key(BLANK)}>
+        <Icon name="erase" /> <span>Erase</span>
+      </button>
+    </div>
+  );
+}

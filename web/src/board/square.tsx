@@ -1,0 +1,142 @@
+// One cell of a board.
+
+import { Component } from "preact";
+import { BLANK, type Cell, cellName, type Digit, type Shape } from "../rules";
+import { COLOURS, glyph, nameOf, type Symbols } from "./symbols";
+
+/** How a cell is drawn, beside its digit. */
+export interface CellStyle {
+  /** What wrote the digit. Without one it is a given. */
+  pen?: "entered" | "revealed" | "chosen" | "forced";
+  /** A tint that only guides the eye. */
+  tint?: "light" | "strong" | false;
+  /** A mark of the red pen. Each has a shape of its own, and is read out. */
+  mark?: "clash" | "empty" | "no candidate" | "differs" | "wrong" | false;
+  /** Each in a place of its own. Corner marks then stand out among them. */
+  candidates?: readonly Digit[];
+  corner?: readonly Digit[];
+  centre?: readonly Digit[];
+  /** A digit to pick out among the marks and candidates. */
+  lit?: Digit;
+  /** From 1. */
+  colours?: readonly number[];
+  /** It is selected, along with the board's own `selected`. */
+  picked?: boolean;
+}
+
+export function spoken(digit: Digit, style: CellStyle, symbols: Symbols): string {
+  const list = (label: string, digits: readonly Digit[] = []) =>
+    digits.length > 0 && `${label} ${digits.map((each) => nameOf(each, symbols)).join(" ")}`;
+  const parts = [
+    digit === BLANK ? "blank" : `${nameOf(digit, symbols)} ${style.pen ?? "given"}`,
+    list("candidates", style.candidates),
+    list("corner", style.corner),
+    list("centre", style.centre),
+    ...(style.colours ?? []).map((colour) => COLOURS[colour - 1]),
+    style.mark && `marked ${style.mark}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+interface Props {
+  id: string;
+  shape: Shape;
+  cell: Cell;
+  digit: Digit;
+  style: CellStyle;
+  symbols: Symbols;
+  isCursor: boolean;
+  isInteractive: boolean;
+}
+
+/** Corners first, then the sides, as row and column of three. */
+const CORNER_PLACES = ["1/1", "1/3", "3/1", "3/3", "1/2", "3/2", "2/1", "2/3", "2/2"];
+
+function marks({ shape: { boxWidth }, style, symbols }: Props) {
+  const { candidates, corner = [], centre = [], lit } = style;
+  const mark = (digit: Digit, gridArea?: string, isCorner = false) => (
+    <small
+      key={digit}
+      class={`${digit === lit ? "lit" : ""} ${isCorner ? "noted" : ""}`}
+      style={{ gridArea }}
+      data-symbol={symbols === "shapes" ? undefined : nameOf(digit, symbols)}
+    >
+      {symbols === "shapes" && glyph(digit, symbols)}
+    </small>
+  );
+  if (candidates) {
+    const all = [...new Set([...candidates, ...corner])];
+    const place = (digit: Digit) =>
+      `${Math.ceil(digit / boxWidth)}/${((digit - 1) % boxWidth) + 1}`;
+    return (
+      all.length > 0 && (
+        <span class="candidates">
+          {all.map((digit) => mark(digit, place(digit), corner.includes(digit)))}
+        </span>
+      )
+    );
+  }
+  // Corner marks that find no place round the edge stand in the middle.
+  const middle = [...new Set([...corner.slice(CORNER_PLACES.length), ...centre])];
+  return (
+    <>
+      {corner.length > 0 && (
+        <span class="corner">
+          {corner.slice(0, CORNER_PLACES.length).map((digit, i) => mark(digit, CORNER_PLACES[i]))}
+        </span>
+      )}
+      {middle.length > 0 && (
+        <span class="centre" style={{ "--count": middle.length }}>
+          {middle.map((digit) => mark(digit))}
+        </span>
+      )}
+    </>
+  );
+}
+
+const appearance = (props: Props) => JSON.stringify({ ...props, shape: props.shape.size });
+
+/** A key press changes few cells, and only those are drawn again. */
+export class Square extends Component<Props> {
+  override shouldComponentUpdate(next: Props): boolean {
+    return appearance(next) !== appearance(this.props);
+  }
+
+  render() {
+    const { id, shape, cell, digit, style, symbols, isCursor, isInteractive } = this.props;
+    const { size, boxHeight, boxWidth } = shape;
+    const [row, column] = [Math.floor(cell / size), cell % size];
+    const isSelected = style.picked ?? isCursor;
+    const classes = [
+      "cell",
+      row % boxHeight === 0 && "box-top",
+      column % boxWidth === 0 && "box-left",
+      (Math.floor(row / boxHeight) + Math.floor(column / boxWidth)) % 2 === 1 && "odd-box",
+      isSelected && "selected",
+      isCursor && "cursor",
+      style.pen,
+      style.tint,
+    ];
+    return (
+      <div
+        id={id}
+        role={isInteractive ? "gridcell" : "cell"}
+        class={classes.filter(Boolean).join(" ")}
+        data-cell={cell}
+        data-mark={style.mark || undefined}
+        aria-label={`${cellName(shape, cell)} ${spoken(digit, style, symbols)}`}
+        aria-selected={isInteractive ? isSelected : undefined}
+      >
+        {!!style.colours?.length && (
+          <span class="colours">
+            {style.colours.map((colour) => (
+              <i key={colour} data-colour={colour} />
+            ))}
+          </span>
+        )}
+        {digit !== BLANK && glyph(digit, symbols)}
+        {marks(this.props)}
+      </div>
+    );
+  }
+}

@@ -1,0 +1,93 @@
+// The controls that most moves do not need.
+
+import { Dialog } from "../ui/dialog";
+import { Icon, type IconName } from "../ui/icon";
+import { KEY_HELP } from "./keyboard";
+import type { Session } from "./session";
+
+export type Panel =
+  "menu" | "new" | "settings" | "share" | "keys" | "solve" | "restart" | "explain";
+
+interface Props {
+  session: Session;
+  onOpen: (panel?: Panel) => void;
+}
+
+export function Menu({ session, onOpen }: Props) {
+  const idle = !session.isActive.value;
+  const { guided } = session.state.value;
+  const item = (
+    icon: IconName,
+    name: string,
+    about: string,
+    action: Panel | (() => void),
+    disabled = false,
+  ) => (
+    <button
+      type="button"
+      disabled={disabled}
+      onClick={() => {
+        onOpen(typeof action === "string" ? action : undefined);
+        if (typeof action !== "string") action();
+      }}
+    >
+      <Icon name={icon} /> <b>{name}</b> <small>{about}</small>
+    </button>
+  );
+  return (
+    <Dialog title="More" wide onClose={() => onOpen()}>
+      <div class="menu">
+        {item(
+          "check",
+          "Check",
+          "Mark clashes and empty cells",
+          () => session.act({ do: "check" }),
+          idle,
+        )}
+        {item("rewind", "Take me back", "To before my first mistake", () => session.rewind(), idle)}
+        {item(
+          "guide",
+          guided ? "End guided fill" : "Guided fill",
+          "Walk through the empty cells",
+          () => session.toggleGuide(),
+          idle,
+        )}
+        {item(
+          "reveal",
+          "Reveal cell",
+          "Fill in the selected cell",
+          () => session.reveal(),
+          !session.canWrite,
+        )}
+        {item("book", "Explain", "Step through the solution", "explain")}
+        {item("fill", "Solve all", "Show the solution and stop", "solve", idle)}
+        {item("restart", "Restart", "The same puzzle, afresh", "restart")}
+        {item("link", "Share", "A link to this puzzle or position", "share")}
+        {item("keys", "Keys", "Shortcuts and gestures", "keys")}
+      </div>
+    </Dialog>
+  );
+}
+
+const GESTURES: typeof KEY_HELP = [
+  ["Drag", "Select several cells. So does Shift or Ctrl + click"],
+  ["Double-click", "Select every cell with that digit"],
+  ["Hold a key", "Write it as a centre mark"],
+  ["Hold a cell", "Add it to the selection, or mark it with the chosen digit"],
+];
+
+export function KeysDialog({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title="Keys and gestures" wide onClose={onClose}>
+      <dl class="keys" tabIndex={0}>
+        {[...KEY_HELP, ...GESTURES].map(([keys, action]) => (
+          <div key={keys}>
+            <dt>{keys}</dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="aside">A letter that stands on the board writes itself, and is no shortcut.</p>
+    </Dialog>
+  );
+}

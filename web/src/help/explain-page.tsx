@@ -1,0 +1,109 @@
+// The whole solution of a puzzle, a step at a time.
+
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { callPatiently, readProperPuzzle, type Step } from "../engine";
+import { go, link, readCount, remember } from "../route";
+import { BLANK, fromLine } from "../rules";
+import { Waiting } from "../ui/notice";
+import { usePlayback } from "../ui/playback";
+import { useTask } from "../ui/task";
+import { Transport } from "../ui/transport";
+import { counted } from "../ui/words";
+import { after, positionLink, startOf } from "./progress";
+import { StepBoard, stepText } from "./step-board";
+import { Legend } from "./step-layer";
+import "./help.css";
+
+function Steps({
+  steps,
+  current,
+  onChoose,
+}: {
+  steps: Step[];
+  current: number;
+  onChoose: (index: number) => void;
+}) {
+  const list = useRef<HTMLOListElement>(null);
+  const nearest = Math.min(current, steps.length - 1);
+  useEffect(() => {
+    const item = list.current?.children[nearest];
+    if (!(item instanceof HTMLElement) || !list.current) return;
+    list.current.scrollTop = item.offsetTop - (list.current.clientHeight - item.clientHeight) / 2;
+  }, [nearest]);
+  return (
+    <ol ref={list} class="steps" aria-label="Steps">
+      {steps.map((step, index) => (
+        <li key={index}>
+          <button
+            class={step.family === "singles" ? "" : "notable"}
+            aria-current={index === current && "step"}
+            tabIndex={index === nearest ? 0 : -1}
+            onClick={() => onChoose(index)}
+          >
+            <b>{step.name}</b> <small>{[...step.place, ...step.eliminate].join(" ")}</small>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Explanation({ puzzle, steps, first }: { puzzle: string; steps: Step[]; first?: number }) {
+  const givens = fromLine(puzzle);
+  const positions = useMemo(() => {
+    let position = startOf(puzzle);
+    const next = ({ place, eliminate }: Step) =>
+      (position = after(position, { placed: place, eliminated: eliminate }));
+    return [position, ...steps.map(next)];
+  }, [puzzle, steps]);
+  const playback = usePlayback(steps.length, first);
+  const index = playback.step;
+  const step = steps[index];
+  const position = positions[index] ?? startOf(puzzle);
+  useEffect(() => {
+    if (!playback.playing) remember(link("explain", { puzzle, step: index || undefined }));
+  }, [index, playback.playing]);
+
+  const isSolved = !position.grid.includes(BLANK);
+  const ending = isSolved
+    ? `That took ${counted(steps.length, "step")}.`
+    : "No technique on the ladder goes further.";
+  return (
+    <div class="study">
+      <StepBoard
+        label="Sudoku board"
+        givens={givens}
+        position={position}
+        step={step}
+        showsCandidates={steps.some(({ technique }) => technique !== "hidden-single")}
+      />
+      <div class="notes">
+        <Transport playback={playback} />
+        <div class="reading">
+          <h2>{step?.name ?? (isSolved ? "Solved" : "Stuck")}</h2>
+          <p role="status">{step ? stepText(step, givens) : ending}</p>
+          {step && <Legend step={step} />}
+          <p class="links">
+            {step && <a href={link("techniques", { id: step.technique })}>About this technique</a>}
+            {!isSolved && <a href={positionLink(givens, position)}>Play from here</a>}
+          </p>
+        </div>
+        <Steps steps={steps} current={index} onChoose={playback.seek} />
+      </div>
+    </div>
+  );
+}
+
+export function ExplainPage({ parameters }: { parameters: URLSearchParams }) {
+  const text = parameters.get("puzzle") ?? "";
+  const task = useTask(async (signal) => {
+    const { puzzle } = await readProperPuzzle(text, signal);
+    return { puzzle, steps: (await callPatiently("explain", { puzzle }, signal)).steps };
+  }, []);
+  if (task.value) return <Explanation {...task.value} first={readCount(parameters, "step")} />;
+  return (
+    <Waiting task={task} label="Working it out…">
+      <button onClick={() => go(link("enter", { puzzle: text }))}>Edit the puzzle</button>
+    </Waiting>
+  );
+}

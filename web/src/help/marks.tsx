@@ -1,0 +1,123 @@
+// The strokes that steps are drawn with, in units of one cell.
+
+import type { Claim } from "../engine";
+import { type Candidate, type Cell, cellNamed, houseNamed, type Shape } from "../rules";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** As board.css lays candidates out. */
+const MARGIN = 0.06;
+
+export const corner = ({ size }: Shape, cell: Cell): Point => ({
+  x: cell % size,
+  y: Math.floor(cell / size),
+});
+
+export function spot(shape: Shape, { cell, digit }: Candidate): Point {
+  const { x, y } = corner(shape, cell);
+  const along = (index: number, count: number) =>
+    MARGIN + ((index + 0.5) * (1 - 2 * MARGIN)) / count;
+  return {
+    x: x + along((digit - 1) % shape.boxWidth, shape.boxWidth),
+    y: y + along(Math.floor((digit - 1) / shape.boxWidth), shape.boxHeight),
+  };
+}
+
+export const radiusOf = ({ boxWidth }: Shape): number => 0.47 / Math.max(boxWidth, 3);
+export const cellOf = (shape: Shape, name: string): Cell => cellNamed(shape, name) ?? 0;
+
+/** Round a house or a cell, by its name. */
+export function frame(shape: Shape, name: string, kind: string, inset = 0.04) {
+  const cells = name.includes(" ") ? houseNamed(shape, name) : [cellOf(shape, name)];
+  const [from, to] = [corner(shape, cells[0] ?? 0), corner(shape, cells.at(-1) ?? 0)];
+  return (
+    <rect
+      class={kind}
+      x={from.x + inset}
+      y={from.y + inset}
+      width={to.x - from.x + 1 - 2 * inset}
+      height={to.y - from.y + 1 - 2 * inset}
+      rx={0.1}
+    />
+  );
+}
+
+export const ring = ({ x, y }: Point, r: number, kind: string) => (
+  <circle class={kind} cx={x} cy={y} r={r} />
+);
+
+export const fin = ({ x, y }: Point, r: number) => (
+  <rect class="fin" x={x - r} y={y - r} width={2 * r} height={2 * r} />
+);
+
+export const strike = ({ x, y }: Point, r: number) => (
+  <g class="struck">
+    <circle cx={x} cy={y} r={r} />
+    <path d={`M${x - r} ${y + r}L${x + r} ${y - r}`} />
+  </g>
+);
+
+const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+function arrow(from: Point, to: Point, gap: number, isStrong: boolean) {
+  const length = distance(from, to);
+  if (length === 0) return null;
+  // A bow keeps it off the candidates in between, and leaves room for a head within one cell.
+  const bow = length < 0.75 ? 0.34 / length : Math.min(0.16, 0.5 / length);
+  const middle = {
+    x: (from.x + to.x) / 2 + (to.y - from.y) * bow,
+    y: (from.y + to.y) / 2 - (to.x - from.x) * bow,
+  };
+  const shy = (end: Point) => {
+    const part = gap / distance(middle, end);
+    return { x: end.x + (middle.x - end.x) * part, y: end.y + (middle.y - end.y) * part };
+  };
+  const [start, end] = [shy(from), shy(to)];
+  const degrees = (Math.atan2(end.y - middle.y, end.x - middle.x) * 180) / Math.PI;
+  return (
+    <g class={isStrong ? "link" : "link weak"}>
+      <path d={`M${start.x} ${start.y}Q${middle.x} ${middle.y} ${end.x} ${end.y}`} />
+      <polygon
+        points="0.02,0 -0.13,0.06 -0.13,-0.06"
+        transform={`translate(${end.x} ${end.y}) rotate(${degrees})`}
+      />
+    </g>
+  );
+}
+
+/** An arrow leads to each claim from each of its causes. */
+export function chain(shape: Shape, claims: readonly Claim[]) {
+  const radius = radiusOf(shape);
+  const spots = claims.map(({ cells, digit }) =>
+    cells.map((name) => spot(shape, { cell: cellOf(shape, name), digit })),
+  );
+  const nearest = (sources: Point[] = [], targets: Point[] = []) =>
+    sources
+      .flatMap((from) => targets.map((to) => [from, to] as const))
+      .sort((a, b) => distance(...a) - distance(...b))[0];
+
+  return claims.map(({ cells, holds, causes, house, set = [] }, index) => {
+    const own = spots[index] ?? [];
+    const deadEnds = cells.length > 0 ? [] : house ? [house] : set;
+    return (
+      <g key={index}>
+        {deadEnds.map((name) => frame(shape, name, "dead-end"))}
+        {own.length > 1 && (
+          <polyline
+            class="together"
+            stroke-width={2 * radius}
+            points={own.map(({ x, y }) => `${x},${y}`).join(" ")}
+          />
+        )}
+        {own.map((point) => ring(point, radius, holds ? "pattern" : "false"))}
+        {causes.map((cause) => {
+          const pair = nearest(spots[cause], own);
+          return pair && arrow(...pair, radius, holds);
+        })}
+      </g>
+    );
+  });
+}

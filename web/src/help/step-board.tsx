@@ -1,0 +1,37 @@
+import { Board } from "../board/board";
+import { inSymbols, symbolsFor } from "../board/symbols";
+import type { Step } from "../engine";
+import { preferences } from "../preferences";
+import { BLANK, candidatesIn, type Grid, type Position, shapeOf } from "../rules";
+import { StepLayer } from "./step-layer";
+
+interface Props {
+  label: string;
+  givens: Grid;
+  position: Position;
+  step?: Step;
+  /** Candidates only clutter a single that the digits show. */
+  showsCandidates: boolean;
+}
+
+const symbolsOf = (grid: Grid) => symbolsFor(shapeOf(grid).size, preferences.value.symbols);
+
+export const stepText = (step: Step, grid: Grid): string => inSymbols(step.text, symbolsOf(grid));
+
+/** A position, with the step that is taken in it. */
+export function StepBoard({ label, givens, position, step, showsCandidates }: Props) {
+  const symbols = symbolsOf(givens);
+  return (
+    <Board
+      label={label}
+      grid={position.grid}
+      symbols={symbols}
+      styleOf={(cell) => ({
+        pen: givens[cell] === BLANK ? "entered" : undefined,
+        candidates: showsCandidates ? candidatesIn(position, cell) : undefined,
+      })}
+    >
+      {step && <StepLayer shape={shapeOf(givens)} step={step} symbols={symbols} />}
+    </Board>
+  );
+}

@@ -1,0 +1,143 @@
+// A step, drawn over a board. Every kind of mark has a shape of its own.
+
+import type { ComponentChildren } from "preact";
+import { glyph, type Symbols } from "../board/symbols";
+import type { Focus, NamedCandidate, Step } from "../engine";
+import { type Candidate, candidateNamed, type Shape } from "../rules";
+import { cellOf, chain, corner, fin, frame, radiusOf, ring, spot, strike } from "./marks";
+import "./step-layer.css";
+
+function Layer({ size, children }: { size: number; children: ComponentChildren }) {
+  return (
+    <svg class="layer" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
+/** The words of a step name rows and columns by number. */
+const rulers = ({ digits }: Shape) =>
+  digits.map((number) => (
+    <g key={number} class="ruler">
+      <text x={number - 0.5} y={-0.05}>
+        {number}
+      </text>
+      <text x={-0.15} y={number - 0.43}>
+        {number}
+      </text>
+    </g>
+  ));
+
+/** Where to look, without what is to be found. */
+export function FocusLayer({ shape, focus }: { shape: Shape; focus: Focus }) {
+  return (
+    <Layer size={shape.size}>
+      {rulers(shape)}
+      {focus.houses.map((house) => frame(shape, house, "base", 0.02))}
+      {focus.cells.map((cell) => frame(shape, cell, "key-cell"))}
+    </Layer>
+  );
+}
+
+export function StepLayer({
+  shape,
+  step,
+  symbols,
+}: {
+  shape: Shape;
+  step: Step;
+  symbols: Symbols;
+}) {
+  const radius = radiusOf(shape);
+  const at = ({ cell, digit }: NamedCandidate) => spot(shape, { cell: cellOf(shape, cell), digit });
+  const read = (name: string) => candidateNamed(shape, name);
+  const isSingle = step.family === "singles";
+  const isClaimed = ({ cell, digit }: NamedCandidate) =>
+    step.chains.flat().some((claim) => claim.digit === digit && claim.cells.includes(cell));
+  const pattern = isSingle ? [] : step.pattern.filter((each) => !isClaimed(each));
+
+  const group = (names: string[], index: number) =>
+    names.map((name) => {
+      const { x, y } = corner(shape, cellOf(shape, name));
+      return (
+        <g class={`group-${index % 3}`}>
+          {frame(shape, name, "member")}
+          {ring({ x: x + 0.97, y: y + 0.03 }, 0.11, "badge")}
+          <text class="letter" x={x + 0.97} y={y + 0.09}>
+            {String.fromCharCode(65 + index)}
+          </text>
+        </g>
+      );
+    });
+  const inPen = ({ cell, digit }: Candidate) => {
+    const { x, y } = corner(shape, cell);
+    const place = { left: `${(100 * x) / shape.size}%`, top: `${(100 * y) / shape.size}%` };
+    return (
+      <span class="answer" style={place} aria-hidden="true">
+        {glyph(digit, symbols)}
+      </span>
+    );
+  };
+
+  return (
+    <>
+      <Layer size={shape.size}>
+        {rulers(shape)}
+        {step.cover.map((house) => frame(shape, house, "cover-house", 0.05))}
+        {step.base.map((house) => frame(shape, house, "base", 0.02))}
+        {step.groups.length === 0 && step.cells.map((cell) => frame(shape, cell, "key-cell"))}
+        {step.groups.map(group)}
+        {pattern.map((each) => ring(at(each), radius, "pattern"))}
+        {step.fins.map((each) => fin(at(each), radius))}
+        {step.chains.map((claims) => chain(shape, claims))}
+        {step.eliminate.map((name) => strike(spot(shape, read(name)), radius))}
+        {!isSingle &&
+          step.place.map((name) => ring(spot(shape, read(name)), 1.25 * radius, "placed"))}
+      </Layer>
+      {isSingle && step.place.map(read).map(inPen)}
+    </>
+  );
+}
+
+/** What the marks of this step mean. */
+export function Legend({ step }: { step: Step }) {
+  const claims = step.chains.flat();
+  const isSingle = step.family === "singles";
+  const isChain = claims.length > 0;
+  const [middle, radius] = [{ x: 0.2, y: 0.2 }, 0.14];
+  const box = (kind: string) => <rect class={kind} x={0.05} y={0.05} width={0.3} height={0.3} />;
+  const line = (kind: string) => (
+    <g class={kind}>
+      <path d="M0 .2h.4" />
+    </g>
+  );
+  const entries = [
+    [step.base.length > 0, box("base"), "Where it is found"],
+    [step.cover.length > 0, box("cover-house"), "Where it acts"],
+    [
+      !isSingle && !isChain && step.pattern.length > 0,
+      ring(middle, radius, "pattern"),
+      "The pattern",
+    ],
+    [isChain, ring(middle, radius, "pattern"), "Then true"],
+    [isChain, ring(middle, radius, "false"), "Then false"],
+    [isChain, line("link"), "Strong link"],
+    [isChain, line("link weak"), "Weak link"],
+    [claims.some(({ cells }) => cells.length === 0), box("dead-end"), "Dead end"],
+    [step.fins.length > 0, fin(middle, radius), "Extra candidate"],
+    [step.eliminate.length > 0, strike(middle, radius), "Removed"],
+    [!isSingle && step.place.length > 0, ring(middle, radius, "placed"), "Placed"],
+  ] as const;
+  return (
+    <ul class="legend" aria-hidden="true">
+      {entries
+        .filter(([isUsed]) => isUsed)
+        .map(([, mark, meaning]) => (
+          <li key={meaning}>
+            <Layer size={0.4}>{mark}</Layer>
+            {meaning}
+          </li>
+        ))}
+    </ul>
+  );
+}

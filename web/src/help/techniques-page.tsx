@@ -1,0 +1,121 @@
+// A lesson for each technique, with an example made on the spot.
+
+import { useState } from "preact/hooks";
+import { callPatiently, type Technique } from "../engine";
+import { go, link } from "../route";
+import { fromLine } from "../rules";
+import { Waiting } from "../ui/notice";
+import { useTask } from "../ui/task";
+import { capitalised } from "../ui/words";
+import { after, positionLink, startOf } from "./progress";
+import { StepBoard, stepText } from "./step-board";
+import { Legend } from "./step-layer";
+import "./help.css";
+
+/** A fresh puzzle that needs the technique, or failing that a position in which it applies. */
+function Practice({ id }: { id: string }) {
+  const task = useTask(async (signal) => {
+    const { puzzle, position, practice } = await callPatiently(
+      "example",
+      { technique: id },
+      signal,
+    );
+    signal.throwIfAborted();
+    const start = after(startOf(puzzle), practice ? {} : position);
+    go(`${positionLink(fromLine(puzzle), start)}&needs=${id}`);
+  }, []);
+  return <Waiting task={task} label="Making a puzzle…" />;
+}
+
+function Lesson({ technique, next }: { technique: Technique; next?: Technique }) {
+  const { id, name, level, lesson } = technique;
+  const task = useTask((signal) => callPatiently("example", { technique: id }, signal), [id]);
+  const [practising, setPractising] = useState(false);
+  const example = task.value;
+  const givens = fromLine(example?.puzzle ?? "");
+  return (
+    <div class="study">
+      <div class="reading opening">
+        <p class="aside">
+          <a href={link("techniques")}>All techniques</a> · {capitalised(level)}
+        </p>
+        <h2>{name}</h2>
+        <p>{lesson}</p>
+      </div>
+      {example ? (
+        <StepBoard
+          label="Example"
+          givens={givens}
+          position={after(startOf(example.puzzle), example.position)}
+          step={example.step}
+          showsCandidates={id !== "hidden-single" || !!example.position.eliminated?.length}
+        />
+      ) : (
+        <div class="board vacant">
+          <Waiting task={task} label="Looking for an example…" />
+        </div>
+      )}
+      <div class="notes">
+        <div class="reading">
+          <h3>In this example</h3>
+          <p role="status">{example && stepText(example.step, givens)}</p>
+          {example && <Legend step={example.step} />}
+        </div>
+        <div class="row">
+          <button class="primary" disabled={practising} onClick={() => setPractising(true)}>
+            Practise this
+          </button>
+          <button onClick={task.retry}>Another example</button>
+        </div>
+        {practising && <Practice id={id} />}
+        {next && (
+          <p>
+            <a href={link("techniques", { id: next.id })}>Next: {next.name}</a>
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Contents({ ladder }: { ladder: Technique[] }) {
+  const levels = [...new Set(ladder.map(({ level }) => level))];
+  return (
+    <div class="leaf">
+      <div class="reading">
+        <h2>Techniques</h2>
+        <p>
+          Every way of reasoning that a hint can show you, from the easiest. Each has a short
+          lesson, fresh examples, and puzzles to practise on.
+        </p>
+      </div>
+      {levels.map((level) => (
+        <section key={level} class="rungs">
+          <h3>{capitalised(level)}</h3>
+          <ul>
+            {ladder
+              .filter((technique) => technique.level === level)
+              .map(({ id, name }) => (
+                <li key={id}>
+                  <a href={link("techniques", { id })}>{name}</a>
+                </li>
+              ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export function TechniquesPage({ parameters }: { parameters: URLSearchParams }) {
+  const task = useTask((signal) => callPatiently("techniques", {}, signal), []);
+  const ladder = task.value?.techniques;
+  if (!ladder) return <Waiting task={task} />;
+  const rung = ladder.findIndex(({ id }) => id === parameters.get("id"));
+  const technique = ladder[rung];
+  return technique ? (
+    <Lesson technique={technique} next={ladder[rung + 1]} />
+  ) : (
+    <Contents ladder={ladder} />
+  );
+}

@@ -1,0 +1,164 @@
+// The player's games, past and unfinished.
+
+import { useEffect, useState } from "preact/hooks";
+import { Safekeeping } from "../game/margin";
+import { gameLink } from "../game/opening";
+import { library, ready, sync } from "../journal/journal";
+import { personalBests, type Summary } from "../journal/summary";
+import { link } from "../route";
+import { BLANK, fromLine, range, shapeOf } from "../rules";
+import { Icon } from "../ui/icon";
+import { capitalised, clockTime, counted } from "../ui/words";
+import { Keeping } from "./keeping";
+import "./history.css";
+
+const PAGE_LENGTH = 24;
+const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "extreme"];
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+const sizeOf = ({ puzzle }: Summary) => Math.sqrt(puzzle.length);
+
+function dateOf({ started }: Summary): string {
+  const time = Date.parse(started);
+  return Number.isNaN(time) ? started : DATES.format(time);
+}
+
+function standing(game: Summary): string {
+  const time = clockTime(game.ms);
+  if (game.outcome === "gave-up") return `Solution shown after ${time}`;
+  if (game.outcome === "abandoned") return `Left after ${time}`;
+  const help =
+    game.hints > 0 ? `, with ${counted(game.hints, "hint")}` : game.helped ? ", with help" : "";
+  if (game.outcome === "won") return `Solved in ${time}${help}`;
+  return `${counted(game.grid.split(".").length - 1, "cell")} to go · ${time}`;
+}
+
+/** A dot for each digit. */
+function Thumbnail({ game }: { game: Summary }) {
+  const [givens, grid] = [fromLine(game.puzzle), fromLine(game.grid)];
+  const { size } = shapeOf(grid);
+  const dots = (areGiven: boolean) =>
+    range(grid.length)
+      .filter((cell) => grid[cell] !== BLANK && (givens[cell] !== BLANK) === areGiven)
+      .map((cell) => `M${cell % size} ${Math.floor(cell / size)}h0`)
+      .join("");
+  return (
+    <svg class="thumbnail" viewBox={`-1 -1 ${size + 1} ${size + 1}`} aria-hidden="true">
+      <path d={dots(true)} />
+      <path class="entered" d={dots(false)} />
+    </svg>
+  );
+}
+
+async function abandon(id: string): Promise<void> {
+  const game = await library.game(id);
+  if (game) await library.keep({ ...game, moves: [...game.moves, { ms: game.ms, do: "abandon" }] });
+}
+
+function Games({ title, games }: { title: string; games: Summary[] }) {
+  const [length, setLength] = useState(PAGE_LENGTH);
+  if (games.length === 0) return null;
+  const item = (game: Summary) => {
+    const tags = [
+      `${sizeOf(game)} × ${sizeOf(game)}`,
+      game.daily && "daily",
+      game.needs && "practice",
+      game.isFork && "fork",
+    ];
+    return (
+      <li key={game.id}>
+        <a href={gameLink(game)}>
+          <Thumbnail game={game} />
+          <b>
+            {capitalised(game.level ?? "your puzzle")}{" "}
+            <small>{tags.filter(Boolean).join(" · ")}</small>
+          </b>
+          <span>{standing(game)}</span>
+          <small>{dateOf(game)}</small>
+        </a>
+        {game.outcome === "playing" && (
+          <button
+            class="quiet square"
+            aria-label="Leave unfinished"
+            title="Leave unfinished"
+            onClick={() => void abandon(game.id)}
+          >
+            <Icon name="close" />
+          </button>
+        )}
+      </li>
+    );
+  };
+  return (
+    <section aria-label={title}>
+      <h3>{title}</h3>
+      <ul class="games">{games.slice(0, length).map(item)}</ul>
+      {games.length > length && (
+        <button onClick={() => setLength(length + 4 * PAGE_LENGTH)}>Show older games</button>
+      )}
+    </section>
+  );
+}
+
+function Bests({ games }: { games: Summary[] }) {
+  const rank = (game: Summary) => 10 * sizeOf(game) + LEVELS.indexOf(game.level ?? "");
+  const bests = personalBests(games).sort((a, b) => rank(a) - rank(b));
+  if (bests.length === 0) return null;
+  return (
+    <section aria-label="Personal bests">
+      <h3>Personal bests</h3>
+      <dl class="bests">
+        {bests.map((game) => (
+          <div key={game.id}>
+            <dt>{`${capitalised(game.level ?? "")} ${sizeOf(game)} × ${sizeOf(game)}`}</dt>
+            <dd>{clockTime(game.ms)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function HistoryPage({ parameters }: { parameters: URLSearchParams }) {
+  const [games, setGames] = useState<Summary[]>();
+  useEffect(() => {
+    void sync.exchange();
+    // An import changes many games in a row, and only the last list matters.
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const load = () => void ready.then(() => library.summaries()).then(setGames);
+    const stop = library.version.subscribe(() => {
+      const delay = timer === undefined ? 0 : 100;
+      clearTimeout(timer);
+      timer = setTimeout(load, delay);
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, []);
+
+  if (!games) return null;
+  const played = games.filter(({ moves }) => moves > 0);
+  const wins = played.filter(({ outcome }) => outcome === "won").length;
+  return (
+    <div class="leaf">
+      <div class="history-head">
+        <div class="reading">
+          <h2>History</h2>
+          {played.length > 0 ? (
+            <p>{`${counted(played.length, "game")}, ${wins} solved.`}</p>
+          ) : (
+            <p>
+              No games yet. <a href={link("play")}>Play one</a>, and every move is kept here.
+            </p>
+          )}
+          <Safekeeping />
+        </div>
+        <Keeping token={parameters.get("join") ?? undefined} />
+      </div>
+      <Games title="In progress" games={played.filter(({ outcome }) => outcome === "playing")} />
+      <Bests games={played} />
+      <Games title="Finished" games={played.filter(({ outcome }) => outcome !== "playing")} />
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+// Taking the journal elsewhere, bringing one in, and deleting it.
+
+import { useRef, useState } from "preact/hooks";
+import { library, sync } from "../journal/journal";
+import { followLink, makeLink } from "../journal/server";
+import { exportJournal, importJournal } from "../journal/transfer";
+import { address, link, remember } from "../route";
+import { CopyField } from "../ui/copy-field";
+import { Dialog } from "../ui/dialog";
+import { download } from "../ui/download";
+import { Waiting } from "../ui/notice";
+import { messageOf, useTask } from "../ui/task";
+import { capitalised, counted, grouped } from "../ui/words";
+
+const MOST_PROBLEMS = 10;
+const MOST_BYTES = 256 * 2 ** 20;
+
+async function exportAll(): Promise<string[]> {
+  await sync.exchange();
+  download("redgrid-journal.jsonl", new Blob([await exportJournal(library)]));
+  return sync.trouble.value ? ["The file holds the games on this device only."] : [];
+}
+
+/** Windows likes to save text as UTF-16. */
+async function textOf(file: File): Promise<string> {
+  if (file.size > MOST_BYTES) throw new Error("a journal may be at most 256 MiB");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+async function importFile(file: File): Promise<string[]> {
+  const { added, known, problems } = await importJournal(library, await textOf(file));
+  const untold = problems.length - MOST_PROBLEMS;
+  return [
+    `Imported ${counted(added, "game")}.${known > 0 ? ` You had ${grouped(known)} already.` : ""}`,
+    ...problems.slice(0, MOST_PROBLEMS).map(({ line, problem }) => `Line ${line}: ${problem}.`),
+    ...(untold > 0 ? [`And ${counted(untold, "more damaged line")}.`] : []),
+  ];
+}
+
+async function join(token: string): Promise<string[]> {
+  await sync.exchange(); // Or its answer could bring the old cookie back.
+  await followLink(token);
+  await sync.exchange();
+  return ["This device now shares that journal."];
+}
+
+function LinkDialog({ onClose }: { onClose: () => void }) {
+  const task = useTask(() => sync.exchange().then(makeLink), []);
+  const isLocal = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
+  return (
+    <Dialog title="Use another device" wide onClose={onClose}>
+      <p>
+        Open this link there. Whoever has it can see, change and delete your games, so keep it to
+        yourself. It works until you make another.
+      </p>
+      {task.value ? (
+        <CopyField
+          label="Private link"
+          text={address(link("history", { join: task.value.token }))}
+        />
+      ) : (
+        <Waiting task={task} />
+      )}
+      {isLocal && (
+        <p class="aside">
+          This address works on this machine only. For another, start Redgrid with{" "}
+          <code>--host 0.0.0.0</code> and put this machine's network address in the link.
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+/** `token` is from a private link that has just been opened. */
+export function Keeping({ token }: { token?: string }) {
+  const [asking, setAsking] = useState<"link" | "delete" | "join" | undefined>(
+    token ? "join" : undefined,
+  );
+  const [report, setReport] = useState<string[]>([]);
+  const chooser = useRef<HTMLInputElement>(null);
+  const run = (work: Promise<string[]>) => {
+    setReport(["Working…"]);
+    void work.catch((error: unknown) => [capitalised(messageOf(error))]).then(setReport);
+  };
+  const close = () => {
+    setAsking(undefined);
+    remember(link("history"));
+  };
+
+  return (
+    <section aria-label="Your journal">
+      <div class="row">
+        <button onClick={() => setAsking("link")}>Other device</button>
+        <button onClick={() => run(exportAll())}>Export</button>
+        <button onClick={() => chooser.current?.click()}>Import</button>
+        <button onClick={() => setAsking("delete")}>Delete</button>
+      </div>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) run(importFile(file));
+          currentTarget.value = "";
+        }}
+      />
+      <div role="status">
+        {report.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+
+      {asking === "link" && <LinkDialog onClose={close} />}
+      {asking === "join" && token && (
+        <Dialog
+          title="Share this journal?"
+          action="Share it"
+          onAction={() => run(join(token))}
+          onClose={close}
+        >
+          <p>
+            Go on only if you made this link. Its games come to this device, and the games on this
+            device are added to it.
+          </p>
+        </Dialog>
+      )}
+      {asking === "delete" && (
+        <Dialog
+          title="Delete every game?"
+          action="Delete them all"
+          onAction={() => run(sync.erase().then(() => ["Your journal is deleted."]))}
+          onClose={close}
+        >
+          <p>They go from this browser, from the server and from your other devices, for good.</p>
+        </Dialog>
+      )}
+    </section>
+  );
+}

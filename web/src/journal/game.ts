@@ -1,0 +1,137 @@
+// A line of the journal: a puzzle and its moves. A game only ever grows.
+
+import { type Digit, fromLine, isBoardLine, toLine } from "../rules";
+
+export type NoteKind = "corner" | "centre";
+
+/** What changes the board, and so can be undone. */
+export type Edit = (
+  | { do: "place" | "eliminate" | "restore"; cell: string; digit: Digit }
+  | { do: "erase"; cell: string }
+  | { do: "note"; kind: NoteKind; cell: string; digit: Digit; on: boolean }
+  | { do: "colour"; cell: string; colour: number; on: boolean }
+) & {
+  /** It is one act with the move before, and they are undone together. */
+  joined?: true;
+  /** It is not the player's own work. */
+  by?: "hint" | "link";
+};
+
+export type Action =
+  | Edit
+  | { do: "undo" | "redo" | "check" | "explain" | "give-up" | "abandon" }
+  | { do: "rewind"; count: number }
+  | { do: "reveal"; cell: string }
+  | { do: "hint"; stage: number; technique?: string }
+  | { do: "guide"; on: boolean }
+  | { do: "assists"; on: readonly string[] };
+
+/** `ms` is playing time since the game began, pauses left out. */
+export type Move = { ms: number } & Action;
+
+/** A puzzle, and how it came to the player. */
+export interface Deal {
+  puzzle: string;
+  solution: string;
+  level?: string;
+  /** The technique that it was made to practise. */
+  needs?: string;
+  /** The date whose puzzle it is. */
+  daily?: string;
+  /** The player has met it before. */
+  repeat?: true;
+}
+
+/** A move's number is its place in the list. */
+export interface Game extends Deal {
+  version: 1;
+  id: string;
+  started: string;
+  /** The game that it shares its first `moves` with. */
+  fork?: { of: string; moves: number };
+  /** The playing time so far. */
+  ms: number;
+  moves: readonly Move[];
+}
+
+export function beginGame({ puzzle, solution, level, needs, daily, repeat }: Deal): Game {
+  // Not randomUUID, which browsers withhold over plain HTTP.
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  const id = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const deal = { puzzle, solution, level, needs, daily, repeat };
+  return { version: 1, id, started: new Date().toISOString(), ...deal, ms: 0, moves: [] };
+}
+
+/** 64-bit FNV-1a. The engine makes the same ids. */
+function fingerprint(text: string): string {
+  const hash = new TextEncoder()
+    .encode(text)
+    .reduce((sum, byte) => BigInt.asUintN(64, (sum ^ BigInt(byte)) * 0x100000001b3n), OFFSET_BASIS);
+  return hash.toString(16).padStart(16, "0");
+}
+const OFFSET_BASIS = 0xcbf29ce484222325n;
+
+/** The same text whatever the order of the fields. */
+const canonical = (move: Move | undefined) => JSON.stringify(move, Object.keys(move ?? {}).sort());
+
+/** The number of the first move on which they disagree. Undefined if one continues the other. */
+export function divergence(a: Game, b: Game): number | undefined {
+  if (a.puzzle !== b.puzzle) return 0;
+  const shared = a.moves.slice(0, b.moves.length);
+  const index = shared.findIndex((move, i) => canonical(move) !== canonical(b.moves[i]));
+  return index < 0 ? undefined : index;
+}
+
+/** The game under a new id, which is the same whoever forks it there, and however often. */
+export function forked(game: Game, at: number): Game {
+  const id = fingerprint(`${game.id} ${game.puzzle} ${at} ${canonical(game.moves[at])}`);
+  return { ...game, id, fork: { of: game.id, moves: at } };
+}
+
+export type Line = Omit<Game, "solution"> & { solution?: string };
+
+type Fields = Record<string, unknown>;
+
+const isObject = (value: unknown): value is Fields =>
+  value instanceof Object && !Array.isArray(value);
+const isCount = (value: unknown): value is number =>
+  typeof value === "number" && value >= 0 && value <= 1e12;
+
+function need(holds: boolean, problem: string): asserts holds {
+  if (!holds) throw new Error(problem);
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Throws an Error that says what is wrong. What it does not know, it keeps. */
+export function readLine(text: string): Line {
+  need(text.length <= 2 ** 20, "the line is longer than 1 MiB");
+  const fields = parse(text);
+  need(isObject(fields), "it is not a JSON object");
+  const { version, started, puzzle: givens, moves } = fields;
+  need(version === 1, "'version' must be 1; a later one needs a newer Redgrid");
+  need(typeof started === "string", "'started' must be text");
+  need(typeof givens === "string" && isBoardLine(givens), "'puzzle' is not a board");
+  need(!fields.from, "it holds only the end of a game");
+  const puzzle = toLine(fromLine(givens));
+  const id = fields.id ?? fingerprint(started + puzzle);
+  need(typeof id === "string" && /^.{1,64}$/.test(id), "'id' must have 1 to 64 characters");
+  const time = fields.ms ?? 0;
+  need(isCount(time), "'ms' must be a number, 0 or more");
+  need(Array.isArray(moves), "'moves' must be a list");
+  const ms = moves.reduce<number>((latest, move: unknown, index) => {
+    const whole = isObject(move) && typeof move.do === "string";
+    need(whole && isCount(move.ms), `in move ${index}, 'ms' or 'do' is missing or wrong`);
+    return Math.max(latest, move.ms);
+  }, time);
+
+  const textOf = (name: string) => (typeof fields[name] === "string" ? fields[name] : undefined);
+  const texts = ["solution", "level", "needs", "daily"].map((name) => [name, textOf(name)]);
+  return { ...fields, ...Object.fromEntries(texts), id, puzzle, ms: Math.floor(ms) } as Line;
+}

@@ -1,0 +1,150 @@
+// The player's games on this device. Of two versions of a game the longer is kept if it continues
+// the other; if they disagree, one becomes a fork. So no move is ever overwritten.
+
+import { signal } from "@preact/signals";
+import { divergence, forked, type Game } from "./game";
+import type { Edition, Shelf, Transaction } from "./shelf";
+import { summarise, type Summary } from "./summary";
+
+export type Bookmark = Edition & { revision: number };
+
+/** A game with moves that the server lacks, and the number that it has. */
+export interface Unsent {
+  game: Game;
+  sent: number;
+}
+
+export const sameEdition = (a: Edition, b: Edition): boolean =>
+  a.journal === b.journal && a.deletions === b.deletions;
+
+const isAhead = (a: Game, b: Game) => a.moves.length > b.moves.length || a.ms > b.ms;
+
+function united(stored: Game, game: Game): Game {
+  const moves = game.moves.length > stored.moves.length ? game.moves : stored.moves;
+  return { ...stored, moves, ms: Math.max(stored.ms, game.ms) };
+}
+
+async function bookmarkIn(records: Transaction): Promise<Bookmark> {
+  return (await records.get("server", "server")) ?? { journal: "", deletions: 0, revision: 0 };
+}
+
+export class Library {
+  /** Rises whenever a game changes. */
+  readonly version = signal(0);
+
+  /** `onChange` hears of the changes made through this object. */
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly onChange?: () => void,
+  ) {}
+
+  game(id: string): Promise<Game | undefined> {
+    return this.shelf((records) => records.get("games", id));
+  }
+
+  games(): Promise<Game[]> {
+    return this.shelf((records) => records.all("games"));
+  }
+
+  /** The newest first. */
+  async summaries(): Promise<Summary[]> {
+    const all = await this.shelf((records) => records.all("summaries"));
+    return all.sort((a, b) => b.started.localeCompare(a.started));
+  }
+
+  /** Gives back the game as it is now stored: perhaps longer, perhaps forked. */
+  keep(game: Game): Promise<{ game: Game; isNews: boolean }> {
+    return this.change((records) => this.merge(records, game));
+  }
+
+  bookmark(): Promise<Bookmark> {
+    return this.shelf(bookmarkIn);
+  }
+
+  /** The first few. */
+  unsent(most: number): Promise<Unsent[]> {
+    return this.shelf(async (records) => {
+      const unsent: Unsent[] = [];
+      for (const { id, sent } of (await records.all("outbox")).slice(0, most)) {
+        const game = await records.get("games", id);
+        if (game) unsent.push({ game, sent });
+      }
+      return unsent;
+    });
+  }
+
+  /**
+   * Takes in games as the server has them, in answer to a request made at the bookmark `asked`.
+   * Where the two disagree, the server's version keeps the id.
+   */
+  receive(games: readonly Game[], asked: Edition, revision?: number): Promise<void> {
+    return this.change(async (records) => {
+      if (!sameEdition(await bookmarkIn(records), asked)) return; // Another tab knows better.
+      for (const theirs of games) {
+        const ours = await records.get("games", theirs.id);
+        const at = ours && divergence(ours, theirs);
+        const kept = ours && at === undefined ? united(ours, theirs) : theirs;
+        if (!ours || at !== undefined || isAhead(theirs, ours)) await this.write(records, kept);
+        if (!isAhead(kept, theirs)) await records.delete("outbox", theirs.id);
+        else await records.put("outbox", { id: theirs.id, sent: theirs.moves.length });
+        if (ours && at !== undefined) await this.merge(records, forked(ours, at));
+      }
+      if (revision !== undefined) await records.put("server", { ...asked, id: "server", revision });
+    });
+  }
+
+  /**
+   * Starts again with a server's copy that is not the one last seen. If the player has deleted it,
+   * the games that were in it go here too. Otherwise the server has lost them, and gets them again.
+   */
+  adopt({ journal, deletions }: Edition, drop: "if deleted" | "all" = "if deleted"): Promise<void> {
+    return this.change(async (records) => {
+      const known = await bookmarkIn(records);
+      const deleted = known.journal === journal && known.deletions < deletions;
+      for (const { id, moves } of await records.all("summaries")) {
+        const { sent = moves } = (await records.get("outbox", id)) ?? {};
+        if (drop === "all" || (deleted && sent >= moves)) {
+          for (const store of ["games", "summaries", "outbox"] as const) {
+            await records.delete(store, id);
+          }
+          this.changes++;
+        } else if (moves > 0) {
+          await records.put("outbox", { id, sent: 0 });
+        }
+      }
+      await records.put("server", { id: "server", journal, deletions, revision: 0 });
+    });
+  }
+
+  private changes = 0;
+
+  private async change<Result>(work: (records: Transaction) => Promise<Result>): Promise<Result> {
+    const before = this.changes;
+    const result = await this.shelf(work);
+    if (this.changes !== before) {
+      this.version.value++;
+      this.onChange?.();
+    }
+    return result;
+  }
+
+  private async write(records: Transaction, game: Game): Promise<void> {
+    this.changes++;
+    await Promise.all([records.put("games", game), records.put("summaries", summarise(game))]);
+  }
+
+  private async merge(records: Transaction, game: Game): Promise<{ game: Game; isNews: boolean }> {
+    const stored = await records.get("games", game.id);
+    const at = stored && divergence(stored, game);
+    if (at !== undefined) return this.merge(records, forked(game, at));
+    if (stored && !isAhead(game, stored)) return { game: stored, isNews: false };
+
+    const kept = stored ? united(stored, game) : game;
+    await this.write(records, kept);
+    // A game that was only looked at stays on this device.
+    if (kept.moves.length > 0 && !(await records.get("outbox", game.id))) {
+      await records.put("outbox", { id: game.id, sent: stored?.moves.length ?? 0 });
+    }
+    return { game: kept, isNews: true };
+  }
+}

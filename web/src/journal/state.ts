@@ -1,0 +1,214 @@
+// Everything on the screen follows from replaying a game's moves.
+
+import {
+  BLANK,
+  type Cell,
+  cellNamed,
+  type DigitSet,
+  fromLine,
+  type Grid,
+  has,
+  type Position,
+  range,
+  shapeOf,
+  toggled,
+} from "../rules";
+import type { Action, Edit, Game } from "./game";
+
+export const COLOUR_COUNT = 6;
+
+/** What the player has written. Notes stay under a digit, and come back when it is erased. */
+export interface Sheet extends Position {
+  corner: readonly DigitSet[];
+  centre: readonly DigitSet[];
+  colours: readonly DigitSet[];
+}
+
+interface Stack {
+  top: Sheet;
+  rest?: Stack;
+}
+
+export interface State {
+  givens: Grid;
+  solution: Grid;
+  sheet: Sheet;
+  past?: Stack;
+  future?: Stack;
+  /** These cells are fixed, and no undo takes them back. */
+  revealed: readonly Cell[];
+  /** Whether guided fill is on. */
+  guided: boolean;
+  /** Whether the board has been checked since its digits last changed. */
+  checked: boolean;
+  assists: readonly string[];
+  hints: number;
+  /** Whether anything has told the player about the solution. */
+  helped: boolean;
+  outcome: "playing" | "won" | "gave-up" | "abandoned";
+}
+
+export const isFixed = (state: State, cell: Cell): boolean =>
+  state.givens[cell] !== BLANK || state.revealed.includes(cell);
+
+function show(state: State, written: Sheet): State {
+  const { solution, revealed } = state;
+  const grid = written.grid.map((digit, cell) =>
+    revealed.includes(cell) ? (solution[cell] ?? BLANK) : digit,
+  );
+  return {
+    ...state,
+    sheet: { ...written, grid },
+    checked: state.checked && grid.every((digit, cell) => digit === state.sheet.grid[cell]),
+    outcome: grid.every((digit, cell) => digit === solution[cell]) ? "won" : "playing",
+  };
+}
+
+type Layer = Exclude<keyof Sheet, "grid">;
+
+function marked(sheet: Sheet, layer: Layer, cell: Cell, member: number, on: boolean): Sheet {
+  const before = sheet[layer][cell] ?? 0;
+  if (has(before, member) === on) return sheet;
+  return { ...sheet, [layer]: sheet[layer].with(cell, toggled(before, member)) };
+}
+
+function edited(state: State, edit: Edit): Sheet {
+  const { sheet } = state;
+  const shape = shapeOf(sheet.grid);
+  const cell = cellNamed(shape, edit.cell);
+  if (cell === undefined) return sheet;
+  if (edit.do === "colour") {
+    const exists = range(COLOUR_COUNT).includes(edit.colour - 1);
+    return exists ? marked(sheet, "colours", cell, edit.colour, edit.on) : sheet;
+  }
+  const digit = edit.do === "erase" ? BLANK : edit.digit;
+  if (isFixed(state, cell) || (edit.do !== "erase" && !shape.digits.includes(digit))) return sheet;
+
+  switch (edit.do) {
+    case "place":
+    case "erase":
+      return sheet.grid[cell] === digit ? sheet : { ...sheet, grid: sheet.grid.with(cell, digit) };
+    case "eliminate": {
+      const layers = ["eliminated", "corner", "centre"] as const;
+      return layers.reduce((s, layer) => marked(s, layer, cell, digit, layer === layers[0]), sheet);
+    }
+    case "restore":
+      return marked(sheet, "eliminated", cell, digit, false);
+    case "note": {
+      const noted = marked(
+        sheet,
+        edit.kind === "corner" ? "corner" : "centre",
+        cell,
+        digit,
+        edit.on,
+      );
+      return edit.on ? marked(noted, "eliminated", cell, digit, false) : noted;
+    }
+  }
+}
+
+function write(state: State, edit: Edit): State {
+  const sheet = edited(state, edit);
+  if (sheet === state.sheet) return state;
+  const past = edit.joined && state.past ? state.past : { top: state.sheet, rest: state.past };
+  return show({ ...state, past, future: undefined, helped: state.helped || !!edit.by }, sheet);
+}
+
+function undo(state: State): State {
+  const { past, sheet, future } = state;
+  if (!past) return state;
+  return show({ ...state, past: past.rest, future: { top: sheet, rest: future } }, past.top);
+}
+
+function redo(state: State): State {
+  const { past, sheet, future } = state;
+  if (!future) return state;
+  return show({ ...state, past: { top: sheet, rest: past }, future: future.rest }, future.top);
+}
+
+function giveUp(state: State): State {
+  const { sheet, solution } = state;
+  const revealed = range(solution.length).filter(
+    (cell) => sheet.grid[cell] !== solution[cell] || state.revealed.includes(cell),
+  );
+  return { ...show({ ...state, revealed }, sheet), outcome: "gave-up" };
+}
+
+/** An action that is impossible, unknown or without effect gives back the very same state. */
+export function apply(state: State, action: Action): State {
+  if (state.outcome !== "playing") return state;
+  switch (action.do) {
+    case "place":
+    case "erase":
+    case "eliminate":
+    case "restore":
+    case "note":
+    case "colour":
+      return write(state, action);
+    case "undo":
+      return undo(state);
+    case "redo":
+      return redo(state);
+    case "rewind": {
+      let rewound = { ...state, helped: true };
+      for (let i = 0; i < action.count && rewound.past; i++) rewound = undo(rewound);
+      return rewound;
+    }
+    case "reveal": {
+      const cell = cellNamed(shapeOf(state.givens), action.cell);
+      if (cell === undefined || isFixed(state, cell)) return state;
+      return show({ ...state, revealed: [...state.revealed, cell], helped: true }, state.sheet);
+    }
+    case "hint":
+      return { ...state, hints: state.hints + Number(action.stage === 1), helped: true };
+    case "explain":
+      return { ...state, helped: true };
+    case "check":
+      return state.checked ? state : { ...state, checked: true };
+    case "guide":
+      return { ...state, guided: action.on };
+    case "assists":
+      if (!Array.isArray(action.on)) return state;
+      return { ...state, assists: action.on, helped: state.helped || action.on.includes("wrong") };
+    case "give-up":
+      return giveUp(state);
+    case "abandon":
+      return { ...state, outcome: "abandoned" };
+    default:
+      return state;
+  }
+}
+
+export function replay(game: Pick<Game, "puzzle" | "solution" | "moves">): State {
+  const givens = fromLine(game.puzzle);
+  const none = givens.map(() => 0);
+  return game.moves.reduce<State>(apply, {
+    givens,
+    solution: fromLine(game.solution),
+    sheet: { grid: givens, eliminated: none, corner: none, centre: none, colours: none },
+    revealed: [],
+    guided: false,
+    checked: false,
+    assists: [],
+    hints: 0,
+    helped: false,
+    outcome: game.puzzle === game.solution ? "won" : "playing",
+  });
+}
+
+/**
+ * How many undos lead to just before the first mistake that still stands. An elimination counts
+ * only for a player who can see it.
+ */
+export function undosToSafety(state: State, seesEliminations: boolean): number {
+  const isWrong = ({ grid, eliminated }: Sheet) =>
+    state.solution.some((digit, cell) => {
+      if (state.revealed.includes(cell)) return false;
+      if (grid[cell] !== BLANK) return grid[cell] !== digit;
+      return seesEliminations && has(eliminated[cell], digit);
+    });
+  let count = 0;
+  let stack: Stack | undefined = { top: state.sheet, rest: state.past };
+  for (; stack && isWrong(stack.top); stack = stack.rest) count++;
+  return count;
+}

@@ -1,0 +1,39 @@
+// What a list of games needs to know of each, so that it need not replay them.
+
+import { toLine } from "../rules";
+import type { Deal, Game } from "./game";
+import { replay, type State } from "./state";
+
+export interface Summary
+  extends Omit<Deal, "solution">, Pick<State, "outcome" | "hints" | "helped"> {
+  id: string;
+  started: string;
+  ms: number;
+  moves: number;
+  isFork: boolean;
+  /** The board as it stands. */
+  grid: string;
+}
+
+export function summarise(game: Game): Summary {
+  const { id, started, puzzle, level, needs, daily, repeat, moves } = game;
+  const { outcome, hints, helped, sheet } = replay(game);
+  return {
+    ...{ id, started, puzzle, level, needs, daily, repeat, outcome, hints, helped },
+    ms: outcome === "playing" ? game.ms : (moves.at(-1)?.ms ?? 0),
+    moves: moves.length,
+    isFork: game.fork !== undefined,
+    grid: toLine(sheet.grid),
+  };
+}
+
+/** For each size and level, the fastest win at a first attempt and without help. */
+export function personalBests(games: readonly Summary[]): Summary[] {
+  const bests = new Map<string, Summary>();
+  for (const game of games) {
+    if (game.outcome !== "won" || game.helped || game.repeat || !game.level) continue;
+    const kind = `${game.puzzle.length} ${game.level}`;
+    if (game.ms < (bests.get(kind)?.ms ?? Infinity)) bests.set(kind, game);
+  }
+  return [...bests.values()];
+}

@@ -1,0 +1,134 @@
+// Keeps the server's copy of the journal level with this device's. Any request may be lost, or made
+// twice, or made by two tabs at once.
+
+import { signal } from "@preact/signals";
+import { Unreachable } from "../engine";
+import { messageOf } from "../ui/task";
+import type { Game } from "./game";
+import { type Library, sameEdition, type Unsent } from "./library";
+import type { Edition } from "./shelf";
+
+export interface Receipt {
+  outcome: "stored" | "gap" | "conflict" | "full" | "damaged";
+  problem?: string;
+}
+
+export interface JournalServer {
+  add(lines: string): Promise<Edition & { games: Receipt[] }>;
+  /** Games that cannot be played are left out. */
+  changes(since: number): Promise<Edition & { revision: number; more: boolean; games: Game[] }>;
+  erase(): Promise<Edition>;
+}
+
+// These keep a request well under the server's 1 MiB.
+const MOST_GAMES = 50;
+const MOST_MOVES = 2000;
+const MOST_CHARACTERS = 250_000;
+
+/** The next moves of each game, with one that the server has, to show that they belong there. */
+function nextPiece(unsent: readonly Unsent[]): { games: Game[]; lines: string } {
+  const piece = { games: [] as Game[], lines: "" };
+  for (const { game, sent } of unsent) {
+    // From 0 it could bring back a game that has been deleted.
+    const from = sent > 1 ? sent - 1 : sent;
+    const moves = game.moves.slice(0, from + MOST_MOVES);
+    const line = JSON.stringify({ ...game, from, moves: moves.slice(from) }) + "\n";
+    if (piece.lines && piece.lines.length + line.length > MOST_CHARACTERS) break;
+    piece.games.push({ ...game, moves });
+    piece.lines += line;
+  }
+  return piece;
+}
+
+export class Sync {
+  /** Why the server's copy is behind, while it is. */
+  readonly trouble = signal<{ isAway: boolean; message: string } | undefined>(undefined);
+  private last: Promise<unknown> = Promise.resolve();
+  private waiting?: Promise<void>;
+  private mustPull = true;
+
+  constructor(
+    private readonly library: Library,
+    private readonly server: JournalServer,
+  ) {}
+
+  /** Sends what is new. Never rejects: see `trouble`. Calls made while one waits are joined. */
+  push(): Promise<void> {
+    this.waiting ??= this.inTurn(async () => {
+      this.waiting = undefined;
+      try {
+        await this.level();
+        this.trouble.value = undefined;
+      } catch (error) {
+        this.mustPull = true;
+        this.trouble.value = { isAway: error instanceof Unreachable, message: messageOf(error) };
+      }
+    });
+    return this.waiting;
+  }
+
+  /** Also fetches what other devices have played. */
+  exchange(): Promise<void> {
+    this.mustPull = true;
+    return this.push();
+  }
+
+  /** Here and on the server, or else nowhere. */
+  erase(): Promise<void> {
+    return this.inTurn(async () => this.library.adopt(await this.server.erase(), "all"));
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const result = this.last.then(work);
+    this.last = result.catch(() => undefined);
+    return result;
+  }
+
+  private async level(): Promise<void> {
+    // What the server refuses must not hold up the other games.
+    const refused = new Map<string, string>();
+    for (let setbacks = 0; setbacks < 5;) {
+      if (this.mustPull) await this.pull();
+      const asked = await this.library.bookmark();
+      const unsent = await this.library.unsent(MOST_GAMES + refused.size);
+      const { games, lines } = nextPiece(unsent.filter(({ game }) => !refused.has(game.id)));
+      if (games.length === 0) {
+        const [problem] = refused.values();
+        if (problem) throw new Error(problem);
+        return;
+      }
+
+      const answer = await this.server.add(lines);
+      const having = (...outcomes: string[]) =>
+        games.filter((_, index) => outcomes.includes(answer.games[index]?.outcome ?? ""));
+      games.forEach(({ id }, index) => {
+        const { outcome, problem = "your journal is full" } = answer.games[index] ?? {};
+        if (outcome === "full" || outcome === "damaged") refused.set(id, problem);
+      });
+      const isLost = !sameEdition(answer, asked) || having("gap").length > 0;
+      if (isLost) await this.library.adopt(answer);
+      else await this.library.receive(having("stored"), asked);
+      if (isLost || having("conflict").length > 0) {
+        this.mustPull = true;
+        setbacks++;
+      }
+    }
+    throw new Error("its copy keeps disagreeing with this one");
+  }
+
+  private async pull(): Promise<void> {
+    this.mustPull = false;
+    for (let more = true, restarts = 0; more;) {
+      const asked = await this.library.bookmark();
+      const changes = await this.server.changes(asked.revision);
+      if (sameEdition(changes, asked) && changes.revision >= asked.revision) {
+        await this.library.receive(changes.games, asked, changes.revision);
+        more = changes.more;
+      } else if (++restarts > 3) {
+        throw new Error("this browser does not keep its cookie");
+      } else {
+        await this.library.adopt(changes);
+      }
+    }
+  }
+}

@@ -1,0 +1,139 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { EASY, PAIRED, TINY } from "../puzzles";
+import { button, expectAccessible, line, open, PHONE, redgrid, status } from "./harness";
+import { board, cells, heard, journal, keys, more, play, set } from "./player";
+
+const drawn = (page: Page, mark: string) =>
+  expect.poll(() => page.locator(`.board ${mark}`).count());
+
+test("a hint names the technique, shows where, shows why, and goes into the journal", async () => {
+  const page = await play(EASY.puzzle, PHONE);
+  await button(page, "Hint").click();
+  await status(page).toContain("Hidden Single");
+  await drawn(page, ".layer").toBe(0);
+  await button(page, "Show where").click();
+  await drawn(page, ".base").toBe(1);
+  await drawn(page, ".answer").toBe(0);
+  await button(page, "Show why").click();
+  await drawn(page, ".answer").toBe(1);
+  await expectAccessible(page);
+  await button(page, "Apply").click();
+
+  const moves = async () => (await journal(page))[0]?.moves.slice(1);
+  await expect
+    .poll(moves)
+    .toMatchObject([
+      ...[1, 2, 3].map((stage) => ({ do: "hint", stage, technique: "hidden-single" })),
+      { do: "place", by: "hint" },
+    ]);
+  const placed = Array.from(await line(page)).flatMap((digit, i) =>
+    digit === EASY.puzzle[i] ? [] : digit === EASY.solution[i],
+  );
+  expect(placed).toEqual([true]);
+});
+
+test("a hint points out a mistake first", async () => {
+  const page = await play(EASY.puzzle);
+  await keys(page, "5 h");
+  await status(page).toBe("One of your digits is wrong.");
+  await keys(page, "h h");
+  await cells(page, '[data-mark="wrong"]').toBe("r1c1");
+  await button(page, "Apply").click();
+  await board(page).toBe(EASY.puzzle);
+});
+
+test("a hint strikes candidates out, and is not given again once the notes show it", async () => {
+  const page = await play(PAIRED);
+  await keys(page, "h");
+  await button(page, "Show where").click();
+  await button(page, "Show why").click();
+  await drawn(page, ".struck").toBeGreaterThan(0);
+  const first = await page.getByRole("status").textContent();
+  const { steps } = JSON.parse(redgrid("hint", "--json", PAIRED)) as {
+    steps: { eliminate: string[] }[];
+  };
+  const solution = redgrid("solve", PAIRED);
+  await keys(page, "Escape");
+  for (const name of new Set(steps[0]!.eliminate.map((each) => each.slice(0, 4)))) {
+    const index = 9 * Number(name[1]) + Number(name[3]) - 10;
+    await page.getByRole("gridcell").nth(index).click();
+    await keys(page, `Control+Digit${solution.charAt(index)}`);
+  }
+  await keys(page, "h");
+  await button(page, "Show where").click();
+  await button(page, "Show why").click();
+  await button(page, "Apply").waitFor();
+  expect(await page.getByRole("status").textContent()).not.toBe(first);
+});
+
+test("a link carries a position, with its eliminations", async () => {
+  const page = await play(EASY.puzzle);
+  await set(page, "Automatic candidates");
+  await keys(page, "4 d Control+Digit7");
+  await more(page, "Share");
+  const link = await page.getByRole("textbox", { name: "Link to this position" }).inputValue();
+  expect(redgrid("convert", "--to", "line", link)).toBe(EASY.puzzle);
+  const friend = await open(link);
+  await heard(friend, "r1c1").toBe("4 entered");
+  await heard(friend, "r1c2").toBe("blank, centre 5 8");
+});
+
+test.each([
+  ["....3412....4321", "more than one solution", ""],
+  ["11" + ".".repeat(14), "givens of this puzzle clash", "r1c1 r1c2"],
+  ["12.." + "..3." + ".".repeat(7) + "3", "no solution", "r1c1 r1c2 r2c3"],
+])("the link to %s is diagnosed on the board", async (puzzle, reason, circled) => {
+  const page = await open(`#/play?puzzle=${puzzle}`);
+  await status(page).toContain(reason);
+  await cells(page, '[data-mark="clash"]').toBe(circled);
+  expect(await button(page, "Play it").isDisabled()).toBe(true);
+});
+
+test("a typed puzzle is mended and played", async () => {
+  const page = await open("#/enter", PHONE);
+  await page.getByLabel("Empty board").selectOption("4");
+  await page.getByRole("gridcell").first().click();
+  await page.keyboard.type("..343412..434321");
+  await cells(page, '[data-mark="differs"]').toBe("r1c1 r1c2 r3c1 r3c2");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: /^Put/ }).click();
+  await button(page, "Play it").click();
+  await board(page).toMatch(/343412..434321$/);
+});
+
+test("pasted text stays text, and a dropped file offers each of its puzzles", async () => {
+  const page = await open("#/enter");
+  await page.getByRole("textbox").fill("<b>12</b>");
+  await page.getByRole("alert").waitFor();
+  expect(await page.locator("main b").count()).toBe(0);
+  await page
+    .getByRole("textbox")
+    .fill(`https://sudokuexchange.com/play/?s=${PAIRED.replaceAll(".", "0")}`);
+  await expect.poll(() => line(page, "Your puzzle")).toBe(PAIRED);
+
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "two.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, `${PAIRED}\r\n${EASY.puzzle}\r\n`);
+  await page.getByLabel("Which of its 2 puzzles").selectOption("1");
+  await expect.poll(() => line(page, "Your puzzle")).toBe(EASY.puzzle);
+  await button(page, "Play it").click();
+  await board(page).toBe(EASY.puzzle);
+});
+
+test("the explained solution goes a step at a time, and can be played on from", async () => {
+  const page = await play(TINY.puzzle);
+  await more(page, "Explain");
+  await button(page, "Explain it").click();
+  await drawn(page, ".answer").toBe(1);
+  await expectAccessible(page);
+  await keys(page, "End");
+  await status(page).toBe("That took 3 steps.");
+  await board(page).toBe(TINY.solution);
+  await keys(page, "ArrowLeft");
+  await page.getByRole("link", { name: "Play from here" }).click();
+  await button(page, "Hint").waitFor();
+  await cells(page, '[aria-label*="blank"]').toHaveLength(4);
+});

@@ -1,0 +1,62 @@
+// What the tests of the game do again and again.
+
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { expect } from "vitest";
+import type { Game } from "../../src/journal/game";
+import { button, line, open } from "./harness";
+
+export const cell = (page: Page, name: string) => page.locator(`.cell[aria-label^="${name} "]`);
+export const board = (page: Page) => expect.poll(() => line(page));
+
+/** Waits on what a screen reader hears of a cell, after its name. */
+export const heard = (page: Page, name: string) =>
+  expect.poll(async () => (await cell(page, name).getAttribute("aria-label"))?.slice(5));
+
+/** Waits on the names of the cells that match. */
+export const cells = (page: Page, selector: string) =>
+  expect.poll(() =>
+    page
+      .locator(`.cell${selector}`)
+      .evaluateAll((all) => all.map((one) => one.ariaLabel?.slice(0, 4)).join(" ")),
+  );
+export const selection = (page: Page) => cells(page, "[aria-selected=true]");
+
+export async function play(puzzle: string, options: BrowserContextOptions = {}): Promise<Page> {
+  const page = await open(`#/play?puzzle=${puzzle}`, options);
+  await board(page).toBe(puzzle);
+  return page;
+}
+
+export async function keys(page: Page, sequence: string): Promise<void> {
+  for (const key of sequence.split(" ")) await page.keyboard.press(key);
+}
+
+export async function more(page: Page, control: string): Promise<void> {
+  await button(page, "More").click();
+  await page.getByRole("dialog").getByText(control, { exact: true }).click();
+}
+
+export async function set(page: Page, ...settings: string[]): Promise<void> {
+  await button(page, "Settings").click();
+  for (const setting of settings)
+    await page.getByRole("dialog").getByLabel(setting, { exact: true }).click();
+  await button(page, "Close").click();
+}
+
+/** The player's games as the server has them. */
+export async function journal(page: Page): Promise<Game[]> {
+  const text = await page.evaluate(async () => (await fetch("api/v1/journal")).text());
+  return text.split("\n").flatMap((game) => (game ? (JSON.parse(game) as Game) : []));
+}
+
+/** Waits on the digits placed in each of those games, as "r1c1=1 r1c2=2". */
+export const placements = (page: Page) =>
+  expect.poll(async () =>
+    (await journal(page))
+      .map(({ moves }) =>
+        moves
+          .flatMap((move) => (move.do === "place" ? `${move.cell}=${move.digit}` : []))
+          .join(" "),
+      )
+      .sort(),
+  );

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { inSymbols } from "../../src/board/symbols";
+import { erasing, type Mode, shownNotes, writing } from "../../src/game/edits";
+import { apply, replay, type State } from "../../src/journal/state";
+import { EASY } from "../puzzles";
+
+const BY_HAND = { candidates: false, tidy: true };
+const START = replay({ ...EASY, moves: [] });
+
+const write = (state: State, cells: number[], digit: number, mode: Mode, aids = BY_HAND) =>
+  writing(state, cells, digit, mode, aids).reduce(apply, state);
+const erase = (state: State, mode: Mode, aids = BY_HAND) =>
+  erasing(state, [0], mode, aids).reduce(apply, state);
+
+test("a mark goes to the cells that lack it and can hold it, and then out of them all", () => {
+  const marks = (state: State) =>
+    [0, 1].map((cell) => shownNotes(state.sheet, cell, BY_HAND).centre);
+  const both = write(write(START, [0], 5, "centre"), [0, 1, 2], 5, "centre");
+  expect(marks(write(both, [0, 1], 8, "centre"))).toEqual([[5], [5, 8]]);
+  expect(marks(write(both, [0, 1], 5, "centre"))).toEqual([[], []]);
+});
+
+test("the eraser takes one layer at a time, its own mode's first", () => {
+  const full = (["colour", "corner", "centre", "digit"] as const).reduce(
+    (state, mode) => write(state, [0], 4, mode),
+    START,
+  );
+  const layers = ({ sheet }: State) =>
+    [sheet.grid, sheet.centre, sheet.corner, sheet.colours].map((layer) => layer[0] !== 0);
+  expect(layers(erase(full, "colour"))).toEqual([true, true, true, false]);
+  expect(layers(erase(erase(full, "digit"), "digit"))).toEqual([false, false, true, true]);
+});
+
+test("automatic candidates are struck out and brought back", () => {
+  const aids = { candidates: true, tidy: true };
+  const shown = ({ sheet }: State) => shownNotes(sheet, 0, aids).centre;
+  const struck = write(START, [0], 5, "centre", aids);
+  expect([shown(START), shown(struck), shown(erase(struck, "digit", aids))]).toEqual([
+    [4, 5],
+    [4],
+    [4],
+  ]);
+  expect(shown(write(struck, [0], 5, "centre", aids))).toEqual([4, 5]);
+});
+
+test.each([
+  ["In column 4, 3 is in r2c4 or r8c4.", "In column 4, C is in r2c4 or r8c4."],
+  [
+    "In rows 1, 2 and 7 and box 3, 4 and 5 fit only in r1c1.",
+    "In rows 1, 2 and 7 and box 3, D and E fit only in r1c1.",
+  ],
+  ["2 of your digits are wrong.", "2 of your digits are wrong."],
+  ["Remove 12 from r10c2; 1 from r1c1.", "Remove L from r10c2; A from r1c1."],
+])("a sentence gets letters for its digits only: %s", (numbers, letters) => {
+  expect(inSymbols(numbers, "letters")).toBe(letters);
+});
