@@ -53,8 +53,8 @@ const NUMBER = new RegExp(
   [
     String.raw`\b(?:row|column|box|type) \d+`,
     String.raw`\b(?:rows|columns|boxes) \d+(?:, \d+)* and \d+`,
-    String.raw`\b\d+ (?:of your|cells|candidates|digits|ways)`,
-    String.raw`\b(\d+)\b`,
+    String.raw`\b\d+ (?:cells|candidates|digits|ways)`,
+    String.raw`\b(\d+)(?=s?\b)`,
   ].join("|"),
   "gi",
 );

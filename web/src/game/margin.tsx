@@ -19,7 +19,8 @@ import { readOut } from "./styles";
 function hintText(hint: Hint, session: Session): string {
   if (hint.is === "failed") return capitalised(hint.why);
   if (hint.is === "asked") return isAway.value ? "The hint is waiting for the server." : "Looking…";
-  return inSymbols(hint.advice.stages[hint.stage - 1] ?? "", session.symbols.value);
+  const text = hint.advice.stages[hint.stage - 1] ?? "";
+  return hint.stage === 1 ? text : inSymbols(text, session.symbols.value);
 }
 
 function HintActions({ hint, session }: { hint: Hint; session: Session }) {

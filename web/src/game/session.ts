@@ -87,8 +87,8 @@ export class Session {
     if (digit > (mode === "colour" ? COLOUR_COUNT : this.shape.size)) return;
     const cells = this.selection.cells.value;
     const edits = writing(this.state.value, cells, digit, mode, this.assists.value);
-    if (edits[0]?.do === "place") return this.fill(edits[0]);
-    this.act(...edits);
+    if (edits[0]?.do === "place") this.fill(edits[0]);
+    else this.act(...edits);
     if (edits.length === 0 && cells.some((cell) => this.grid[cell] === BLANK)) {
       const name = nameOf(digit, this.symbols.value);
       this.remark.value = `No mark: ${name} is already in the same row, column or box.`;

@@ -28,6 +28,9 @@ const rulers = ({ digits }: Shape) =>
     </g>
   ));
 
+/** Those of a colouring would cover most of the board. */
+const basesOf = (step: Step) => (step.family === "colouring" ? [] : step.base);
+
 /** Where to look, without what is to be found. */
 export function FocusLayer({ shape, focus }: { shape: Shape; focus: Focus }) {
   return (
@@ -52,15 +55,13 @@ export function StepLayer({
   const at = ({ cell, digit }: NamedCandidate) => spot(shape, { cell: cellOf(shape, cell), digit });
   const read = (name: string) => candidateNamed(shape, name);
   const isSingle = step.family === "singles";
-  const isClaimed = ({ cell, digit }: NamedCandidate) =>
-    step.chains.flat().some((claim) => claim.digit === digit && claim.cells.includes(cell));
-  const pattern = isSingle ? [] : step.pattern.filter((each) => !isClaimed(each));
+  const pattern = isSingle || step.chains.length > 0 ? [] : step.pattern;
 
   const group = (names: string[], index: number) =>
     names.map((name) => {
       const { x, y } = corner(shape, cellOf(shape, name));
       return (
-        <g class={`group-${index % 3}`}>
+        <g class={`group-${index % 4}`}>
           {frame(shape, name, "member")}
           {ring({ x: x + 0.97, y: y + 0.03 }, 0.11, "badge")}
           <text class="letter" x={x + 0.97} y={y + 0.09}>
@@ -84,7 +85,7 @@ export function StepLayer({
       <Layer size={shape.size}>
         {rulers(shape)}
         {step.cover.map((house) => frame(shape, house, "cover-house", 0.05))}
-        {step.base.map((house) => frame(shape, house, "base", 0.02))}
+        {basesOf(step).map((house) => frame(shape, house, "base", 0.02))}
         {step.groups.length === 0 && step.cells.map((cell) => frame(shape, cell, "key-cell"))}
         {step.groups.map(group)}
         {pattern.map((each) => ring(at(each), radius, "pattern"))}
@@ -112,7 +113,7 @@ export function Legend({ step }: { step: Step }) {
     </g>
   );
   const entries = [
-    [step.base.length > 0, box("base"), "Where it is found"],
+    [basesOf(step).length > 0, box("base"), "Where it is found"],
     [step.cover.length > 0, box("cover-house"), "Where it acts"],
     [
       !isSingle && !isChain && step.pattern.length > 0,
@@ -129,7 +130,7 @@ export function Legend({ step }: { step: Step }) {
     [!isSingle && step.place.length > 0, ring(middle, radius, "placed"), "Placed"],
   ] as const;
   return (
-    <ul class="legend" aria-hidden="true">
+    <ul class="meanings" aria-hidden="true">
       {entries
         .filter(([isUsed]) => isUsed)
         .map(([, mark, meaning]) => (

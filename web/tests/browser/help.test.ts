@@ -137,3 +137,20 @@ test("the explained solution goes a step at a time, and can be played on from", 
   await button(page, "Hint").waitFor();
   await cells(page, '[aria-label*="blank"]').toHaveLength(4);
 });
+
+test("a lesson draws a live example, and leads to a puzzle that needs its technique", async () => {
+  const page = await open("#/techniques", PHONE);
+  await page.getByRole("link", { name: "XY-Chain", exact: true }).waitFor();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "XY-Chain", exact: true }).click();
+  await drawn(page, ".link").toBeGreaterThan(4);
+  await drawn(page, ".struck").toBeGreaterThan(0);
+  await expectAccessible(page);
+  const first = await line(page, "Example");
+  await button(page, "Another example").click();
+  await expect.poll(() => line(page, "Example")).not.toBe(first);
+
+  await button(page, "Practise this").click();
+  await page.getByRole("heading", { name: "Practice" }).waitFor();
+  expect(redgrid("explain", "--json", await line(page))).toContain('"xy-chain"');
+});

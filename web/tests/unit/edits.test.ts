@@ -49,7 +49,7 @@ test.each([
     "In rows 1, 2 and 7 and box 3, 4 and 5 fit only in r1c1.",
     "In rows 1, 2 and 7 and box 3, D and E fit only in r1c1.",
   ],
-  ["2 of your digits are wrong.", "2 of your digits are wrong."],
+  ["These 4 cells use up the 3s.", "These 4 cells use up the Cs."],
   ["Remove 12 from r10c2; 1 from r1c1.", "Remove L from r10c2; A from r1c1."],
 ])("a sentence gets letters for its digits only: %s", (numbers, letters) => {
   expect(inSymbols(numbers, "letters")).toBe(letters);
