@@ -43,7 +43,7 @@ TEST(Narrate, AnswersWithAProperPuzzleAndRefusesLargeBoards) {
   const Json story = call("narrate", {{"seed", 1}});
   const Solution solved = solve(from_line(story["puzzle"].get<std::string>()));
   ASSERT_EQ(solved.verdict, Verdict::Unique);
-  EXPECT_EQ(to_line(*solved.grid), story["solution"]);
+  EXPECT_EQ(story["solution"], to_line(*solved.grid));
   EXPECT_EQ(refusal("narrate", {{"size", 16}}), "the paper's generator goes up to 9x9");
 }
 
