@@ -1,5 +1,7 @@
 #include "redgrid/rating/se/chains/branch.hpp"
 
+#include <cstring>
+
 namespace redgrid::se {
 namespace {
 
@@ -10,7 +12,7 @@ Fact make_fact(Fact::State state, int depth, int cause) {
 }  // namespace
 
 void Branch::assume(Node node) {
-  facts_.fill({});
+  std::memset(facts_.data(), 0, sizeof facts_);  // Many times faster than a fill of bit-fields.
   ons_.clear();
   offs_.clear();
   next_on_ = next_off_ = 0;

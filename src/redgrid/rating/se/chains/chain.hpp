@@ -95,6 +95,7 @@ enum class Keep {
 class Shortlist {
  public:
   void reset(Keep keep);
+  bool empty() const { return offered_.empty() && winners_.empty(); }
 
   /// The rank that any chain has to beat, and that one with this conclusion has to.
   const Rank& bar() const { return bar_; }

@@ -11,15 +11,16 @@ Tenths forcing_base(ChainKind kind) { return kind == ChainKind::Mixed ? 70 : 66;
 void PlainChains::find(const Board& board, Shortlist& shortlist) {
   board_ = &board;
   shortlist_ = &shortlist;
+  // Kinds never tie, so the passes may come in any order. Whatever the narrow ones can conclude, a
+  // mixed chain can too.
+  run_pass(Reach::Both, ChainKind::Mixed);
+  if (shortlist.empty()) return;
   run_pass(Reach::Houses, ChainKind::X);
   run_pass(Reach::Cells, ChainKind::Y);
-  run_pass(Reach::Both, ChainKind::Mixed);
 }
 
 void PlainChains::run_pass(Reach reach, ChainKind kind) {
   kind_ = kind;
-  if (!(Rank::of(cycle_base(kind), 4, kind) < shortlist_->bar())) return;
-
   links_.connect(*board_, reach);
   hops_.clear();
   for (Candidate from : links_.candidates) {

@@ -106,14 +106,20 @@ void ChainSearch::add_lemmas(Branch& branch, const Board& working) {
 }
 
 void ChainSearch::add_nested_chains(Branch& branch, const Board& working, ChainClass of) {
-  if (!inner_) inner_ = std::make_unique<ChainSearch>(stop_);
-  for (const Chain& chain : inner_->find(working, of, Keep::BestForEach)) {
+  for (const Chain& chain : nested_chains(working, of)) {
     Lemma lemma{.complexity = chain.rank.complexity, .signature = chain.signature};
     for (Constraint ground : chain.grounds) {
       insert_members(lemma.premises, ground, board_->options(ground) - working.options(ground));
     }
     if (!lemma.premises.empty()) branch.use(lemma, chain.step.eliminations);
   }
+}
+
+const std::vector<Chain>& ChainSearch::nested_chains(const Board& working, ChainClass of) {
+  const Memo::Key key = Memo::key_of(working, of);
+  if (const std::vector<Chain>* known = memo_.find(key)) return *known;
+  if (!inner_) inner_ = std::make_unique<ChainSearch>(stop_);
+  return memo_.remember(key, inner_->find(working, of, Keep::BestForEach));
 }
 
 void ChainSearch::offer_contradiction(const Branch& branch, Node assumption) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "redgrid/rating/se/chains/memo.hpp"
 #include "redgrid/rating/se/chains/plain.hpp"
 #include "redgrid/rating/se/chains/proof.hpp"
 
@@ -29,6 +30,7 @@ class ChainSearch {
   void grow(Branch& branch, Node assumption);
   void add_lemmas(Branch& branch, const Board& working);
   void add_nested_chains(Branch& branch, const Board& working, ChainClass of);
+  const std::vector<Chain>& nested_chains(const Board& working, ChainClass of);
 
   void offer_contradiction(const Branch& branch, Node assumption);
   void offer_constraint(Constraint constraint, ChainKind kind);
@@ -49,6 +51,7 @@ class ChainSearch {
   Branch if_off_;
   Proof proof_;
   std::unique_ptr<ChainSearch> inner_;
+  Memo memo_;
 };
 
 }  // namespace redgrid::se
