@@ -11,6 +11,7 @@ Command check_command();
 Command count_command();
 Command minimize_command();
 Command generate_command();
+Command rate_command();
 Command explain_command();
 Command hint_command();
 Command techniques_command();
@@ -28,6 +29,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(count_command());
   commands.push_back(minimize_command());
   commands.push_back(generate_command());
+  commands.push_back(rate_command());
   commands.push_back(explain_command());
   commands.push_back(hint_command());
   commands.push_back(techniques_command());

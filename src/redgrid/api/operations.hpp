@@ -12,6 +12,7 @@ Operation solve_operation();
 Operation check_operation();
 Operation count_operation();
 Operation minimize_operation();
+Operation rate_operation();
 Operation explain_operation();
 Operation hint_operation();
 Operation techniques_operation();
@@ -32,6 +33,7 @@ inline std::vector<Operation> all_operations() {
   operations.push_back(check_operation());
   operations.push_back(count_operation());
   operations.push_back(minimize_operation());
+  operations.push_back(rate_operation());
   operations.push_back(explain_operation());
   operations.push_back(hint_operation());
   operations.push_back(techniques_operation());
