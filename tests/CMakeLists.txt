@@ -42,7 +42,9 @@ redgrid_tests(experiments)
 redgrid_tests(search)
 include(search/kernels.cmake)
 
-redgrid_tests(rating)
+redgrid_tests(rating redgrid_search)
+target_compile_definitions(test_rating PRIVATE
+  REDGRID_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
 redgrid_tests(formats)
 

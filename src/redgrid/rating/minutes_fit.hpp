@@ -1,7 +1,20 @@
 #pragma once
+
+// Written by scripts/fit_minutes.py, from the mean solving times of 800 puzzles in the
+// Cloud Sudoku records (CC0): S.-W. Wang, IEEE Access 12:104254-104262, 2024.
+
 #include "redgrid/logic/level.hpp"
+
 namespace redgrid::minutes_fit {
-inline constexpr double kScale = 0.16, kExponent = 0.718, kLeastEffort = 73, kMostEffort = 1068;
-inline constexpr int kFewestGivens = 23, kMostGivens = 32;
+
+inline constexpr double kScale = 0.1662;
+inline constexpr double kExponent = 0.7105;
+
+// The range of the data.
+inline constexpr double kLeastEffort = 76;
+inline constexpr double kMostEffort = 1111;
+inline constexpr int kFewestGivens = 23;
+inline constexpr int kMostGivens = 32;
 inline constexpr Level kHighestLevel = Level::Expert;
-}
+
+}  // namespace redgrid::minutes_fit

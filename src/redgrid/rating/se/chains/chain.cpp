@@ -1,6 +1,7 @@
 #include "redgrid/rating/se/chains/chain.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace redgrid::se {
@@ -33,13 +34,13 @@ void Shortlist::reset(Keep keep) {
   }
 }
 
-const Rank& Shortlist::lowest_bar_in_cell(const Board& board, Node placement) const {
+const Rank& Shortlist::easiest_bar_in_cell(const Board& board, Node placement) const {
   static constexpr Rank kUnbeatable{0, 0};
-  const Rank* lowest = &kUnbeatable;
+  const Rank* easiest = &kUnbeatable;
   for (int digit : digits_lost(board, placement)) {
-    lowest = &std::max(*lowest, bars_[candidate_at(cell_of(placement.candidate), digit)]);
+    easiest = &std::max(*easiest, bars_[candidate_at(cell_of(placement.candidate), digit)]);
   }
-  return *lowest;
+  return *easiest;
 }
 
 void Shortlist::offer(Chain chain) {

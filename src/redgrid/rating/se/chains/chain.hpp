@@ -101,7 +101,7 @@ class Shortlist {
   const Rank& bar() const { return bar_; }
   const Rank& bar(const Board& board, Node conclusion) const {
     if (keep_ == Keep::Best) return bar_;
-    return conclusion.on ? lowest_bar_in_cell(board, conclusion) : bars_[conclusion.candidate];
+    return conclusion.on ? easiest_bar_in_cell(board, conclusion) : bars_[conclusion.candidate];
   }
 
   /// Keeps the chain if it beats a bar, and gives its step the rating of its rank.
@@ -111,7 +111,7 @@ class Shortlist {
   std::span<const Chain> finish();
 
  private:
-  const Rank& lowest_bar_in_cell(const Board& board, Node placement) const;
+  const Rank& easiest_bar_in_cell(const Board& board, Node placement) const;
 
   Keep keep_ = Keep::Best;
   Rank bar_;

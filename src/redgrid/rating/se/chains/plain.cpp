@@ -1,5 +1,7 @@
 #include "redgrid/rating/se/chains/plain.hpp"
 
+#include <algorithm>
+
 namespace redgrid::se {
 namespace {
 
@@ -46,6 +48,8 @@ void PlainChains::start() {
   arrival_count_ = 0;
 }
 
+/// Adds an arrival unless the candidate has been reached, without a jump that could be
+/// mispredicted.
 void PlainChains::arrive(Hop hop, int from, int nodes) {
   arrivals_[arrival_count_] = {hop, static_cast<std::int16_t>(from),
                                static_cast<std::int16_t>(nodes)};
@@ -108,6 +112,7 @@ void PlainChains::search_from_off(Candidate source) {
 /// Going round one way or the other, each link has a true end. So a candidate outside the cycle's
 /// cells is false if it sees both a node that is on and one that is off.
 void PlainChains::offer_cycle(int last, Hop closing) {
+  // Going back over a link that the way out used closes nothing.
   for (int at = last; at > 0; at = arrivals_[at].from) {
     if (arrivals_[at].hop.off == closing.off) return;
   }

@@ -21,6 +21,7 @@ class Proof {
   Signature signature() const { return signature_; }
 
  private:
+  /// Notes how a fact came about, and reaches its causes.
   void count(const Branch& branch, Candidate candidate, Fact fact);
   void reach(Candidate candidate);
 

@@ -1,5 +1,7 @@
 #include "redgrid/rating/se/chains/search.hpp"
 
+#include <algorithm>
+
 #include "redgrid/rating/se/finders.hpp"
 
 namespace redgrid::se {
@@ -37,40 +39,23 @@ std::span<const Chain> ChainSearch::find(const Board& board, ChainClass of, Keep
 /// The original mixes the kinds as it goes. Only the order within a kind can break a tie, so they
 /// are taken apart here, and each branch is grown once.
 void ChainSearch::find_forcing_chains() {
-  const bool is_static = class_ == ChainClass::Static;
-  const bool is_nishio = class_ == ChainClass::Nishio;
   links_.connect(*board_, reach_of(class_));
-  if (if_on_.size() < static_cast<std::size_t>(links_.candidates.size())) {
-    if_on_.resize(links_.candidates.size());
-  }
-
-  Branch* if_on = if_on_.data();
-  for (Candidate candidate : links_.candidates) {
+  if_on_.resize(std::max<std::size_t>(if_on_.size(), links_.candidates.size()));
+  for (int i = 0; i < links_.candidates.size(); ++i) {
     if (class_ > ChainClass::DynamicPlus && stop_.requested()) return;
-    branch_of_[candidate] = if_on;
-    grow(*if_on, {candidate, true});
-    if (!is_static) offer_contradiction(*if_on, {candidate, true});
-    // Without a strong link, nothing but a lemma follows from a candidate being off.
-    if (!is_static && (class_ > ChainClass::Dynamic || !links_.partners[candidate].empty())) {
-      grow(if_off_, {candidate, false});
-      offer_contradiction(if_off_, {candidate, false});
-    } else if (!is_static) {
-      if_off_.assume({candidate, false});
-    }
-    if (!is_static && !is_nishio && !has_two(board_->digits(cell_of(candidate)))) {
-      offer_agreements(std::array<const Branch*, 2>{if_on, &if_off_}, ChainKind::Double, {});
-    }
-    ++if_on;
+    const Candidate candidate = links_.candidates[i];
+    branch_of_[candidate] = &if_on_[i];
+    grow(if_on_[i], {candidate, true});
+    if (class_ != ChainClass::Static) offer_on_and_off(candidate);
   }
-  if (is_nishio) return;
+  if (class_ == ChainClass::Nishio) return;
 
   // A constraint is examined from its first candidate, and static chains pass over bivalue cells.
   for (Candidate candidate : links_.candidates) {
-    if (is_static && has_two(board_->digits(cell_of(candidate)))) continue;
+    if (class_ == ChainClass::Static && has_two(board_->digits(cell_of(candidate)))) continue;
     for (const auto [constraint, option] : seats_of(candidate)) {
       const IndexSet options = board_->options(constraint);
-      if (option != options.lowest() || !has_several(options)) continue;
-      offer_constraint(constraint, constraint < kCells ? ChainKind::Cell : ChainKind::Region);
+      if (option == options.lowest() && has_several(options)) offer_constraint(constraint);
     }
   }
 }
@@ -122,6 +107,23 @@ const std::vector<Chain>& ChainSearch::nested_chains(const Board& working, Chain
   return memo_.remember(key, inner_->find(working, of, Keep::BestForEach));
 }
 
+/// Contradictions and doubles.
+void ChainSearch::offer_on_and_off(Candidate candidate) {
+  const Branch& if_on = *branch_of_[candidate];
+  offer_contradiction(if_on, {candidate, true});
+
+  // Without a strong link, nothing but a lemma follows from a candidate being off.
+  if (class_ >= ChainClass::DynamicPlus || !links_.partners[candidate].empty()) {
+    grow(if_off_, {candidate, false});
+    offer_contradiction(if_off_, {candidate, false});
+  } else {
+    if_off_.assume({candidate, false});
+  }
+  if (class_ != ChainClass::Nishio && !has_two(board_->digits(cell_of(candidate)))) {
+    offer_agreements(std::array<const Branch*, 2>{&if_on, &if_off_}, ChainKind::Double, {});
+  }
+}
+
 void ChainSearch::offer_contradiction(const Branch& branch, Node assumption) {
   if (!branch.contradiction()) return;
   const auto [candidate, second] = *branch.contradiction();
@@ -138,16 +140,18 @@ void ChainSearch::offer_contradiction(const Branch& branch, Node assumption) {
   }
 }
 
-void ChainSearch::offer_constraint(Constraint constraint, ChainKind kind) {
+void ChainSearch::offer_constraint(Constraint constraint) {
   std::array<const Branch*, 9> branches{};
   std::size_t count = 0;
   for (int option : board_->options(constraint)) {
     branches[count++] = branch_of_[member_of(constraint, option)];
   }
+  const ChainKind kind = constraint < kCells ? ChainKind::Cell : ChainKind::Region;
   offer_agreements({branches.data(), count}, kind, constraint);
 }
 
-/// Offers each node that all the branches reach, in the order of the first branch.
+/// Offers each node that all the branches reach, in the order of the first branch. `split` is the
+/// constraint whose options they assume, if any.
 void ChainSearch::offer_agreements(std::span<const Branch* const> branches, ChainKind kind,
                                    std::optional<Constraint> split) {
   const auto offer_if_agreed = [&](Node node) {

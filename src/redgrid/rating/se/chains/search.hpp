@@ -32,8 +32,9 @@ class ChainSearch {
   void add_nested_chains(Branch& branch, const Board& working, ChainClass of);
   const std::vector<Chain>& nested_chains(const Board& working, ChainClass of);
 
+  void offer_on_and_off(Candidate candidate);
   void offer_contradiction(const Branch& branch, Node assumption);
-  void offer_constraint(Constraint constraint, ChainKind kind);
+  void offer_constraint(Constraint constraint);
   void offer_agreements(std::span<const Branch* const> branches, ChainKind kind,
                         std::optional<Constraint> split);
   int complexity_limit(Node conclusion, ChainKind kind) const;
