@@ -56,7 +56,8 @@ def main() -> None:
     if any(len(words) not in (2, 3) for words in arguments.peer):
         parser.error("--peer takes a name, a command, and perhaps the file of its results")
 
-    own = shlex.quote(str(arguments.redgrid)) + " rate --scale se --threads 1 {input}"
+    program = shlex.quote(str(arguments.redgrid.resolve()))
+    own = program + " rate --scale se --threads 1 {input}"
     raters = [Rater("Redgrid", own), *(Rater(*words) for words in arguments.peer)]
     harness.print_header(["Set", "Program", "ER, EP and ED right", "ER right", "CPU seconds"])
     with tempfile.TemporaryDirectory() as folder:
