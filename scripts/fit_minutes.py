@@ -9,6 +9,7 @@ import csv
 import json
 import math
 import random
+import re
 import statistics
 import subprocess
 import sys
@@ -41,27 +42,40 @@ class Model:
         return self.scale * math.pow(sample.effort, self.exponent)
 
 
-def measure(redgrid: Path, times: Path) -> list[Sample]:
-    """The effort comes from the program itself, so the fit is of exactly what it computes."""
-    with open(times, newline="") as file:
-        reader = csv.DictReader(file)
+def read_times(path: Path) -> list[tuple[str, float]]:
+    """Each puzzle with its mean minutes."""
+    times = []
+    with open(path, newline="", encoding="utf-8-sig") as file:
+        reader = csv.DictReader(file, restval="", skipinitialspace=True)
         if not {"puzzle", "mean_s"} <= set(reader.fieldnames or []):
-            sys.exit(f"{times}: the columns 'puzzle' and 'mean_s' are needed")
-        rows = list(reader)
-    puzzles = "".join(row["puzzle"] + "\n" for row in rows)
+            sys.exit(f"{path}:1: expected a header with 'puzzle' and 'mean_s', parted by commas")
+        for row in reader:
+            puzzle, seconds = row["puzzle"].strip(), row["mean_s"].strip()
+            if len(puzzle) != 81 or not re.fullmatch(r"[1-9]\d*(\.\d*)?", seconds):
+                sys.exit(f"{path}:{reader.line_num}: expected 81 cells and a number of seconds")
+            times.append((puzzle, float(seconds) / 60))
+    if len(times) < 2 * FOLDS:
+        sys.exit(f"{path}: at least {2 * FOLDS} puzzles are needed")
+    return times
+
+
+def measure(redgrid: Path, times: Sequence[tuple[str, float]]) -> list[Sample]:
+    """The effort comes from the program itself, so the fit is of exactly what it computes."""
+    puzzles = "".join(puzzle + "\n" for puzzle, _ in times)
     rated = subprocess.run(
         [redgrid, "rate", "--json"], input=puzzles, text=True, stdout=subprocess.PIPE
     )
-    if rated.returncode != 0 or len(rows) < 2 * FOLDS:
-        sys.exit(f"{times}: at least {2 * FOLDS} puzzles are needed, and all must get a rating")
+    if rated.returncode != 0:
+        sys.exit("some puzzle has no rating: `redgrid rate` on the file shows which")
+    ratings = map(json.loads, rated.stdout.splitlines())
     return [
         Sample(
             givens=81 - rating["puzzle"].count("."),
             level=LEVELS.index(rating["level"]),
             effort=rating["effort"],
-            minutes=float(row["mean_s"]) / 60,
+            minutes=minutes,
         )
-        for row, rating in zip(rows, map(json.loads, rated.stdout.splitlines()), strict=True)
+        for (_, minutes), rating in zip(times, ratings, strict=True)
     ]
 
 
@@ -142,7 +156,7 @@ def main() -> None:
     parser.add_argument("--write", action="store_true", help=f"rewrite {HEADER.name}")
     arguments = parser.parse_args()
 
-    samples = measure(arguments.redgrid, arguments.times)
+    samples = measure(arguments.redgrid, read_times(arguments.times))
     model = fit(samples)
     print(f"minutes = {model.scale:.4f} x effort^{model.exponent:.4f}\n")
 
