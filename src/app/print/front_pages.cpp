@@ -14,12 +14,12 @@ using namespace draw;
 
 /// What each level asks of a reader.
 constexpr std::array kLevelNotes{
-    "Scanning rows and columns finds every digit, and several moves are always open.",
-    "There is always a digit with only one place left, or a cell with only one digit left.",
-    "Notes help: look for pairs, and for a digit that is confined to where a box meets a line.",
-    "These take triples, or patterns that span the grid, such as the X-Wing and the XY-Wing.",
-    "These take advanced methods, such as unique rectangles, colouring or chains.",
-    "At some point you must assume a digit, and follow its consequences a long way."};
+    "Scanning finds every digit, with several moves to choose from.",
+    "Look for a digit with one place left, or a cell with one digit left.",
+    "Make notes. Look for pairs, and at where a box meets a line.",
+    "You will need triples, or patterns such as the X-Wing.",
+    "You will need methods such as unique rectangles or chains.",
+    "You will have to assume a digit, and follow it a long way."};
 static_assert(kLevelNotes.size() == kLevelNames.all.size());
 
 /// What the book holds, for the words about it.
@@ -51,7 +51,7 @@ struct Summary {
   std::string subtitle() const {
     const auto name = [&](int rank) { return kLevelNames[static_cast<Level>(levels.nth(rank))]; };
     if (levels.has_one()) return formats::counted(count, fmt::format("{} puzzle", name(0)));
-    const std::string puzzles = formats::counted(count, "puzzle");
+    std::string puzzles = formats::counted(count, "puzzle");
     if (levels.empty()) return puzzles;
     return fmt::format("{}, {} to {}", puzzles, name(0), name(levels.size() - 1));
   }
@@ -65,9 +65,9 @@ struct Summary {
                                        : fmt::format("{0} on a {1}×{1} grid", symbols, size));
     }
     return fmt::format(
-        "Fill the grid so that every row, every column and every outlined box holds each of these "
-        "exactly once: {}.",
-        fmt::join(sets, "; "));
+        "Fill in the empty cells so that every row, every column and every outlined box holds {}, "
+        "with none repeated.",
+        fmt::join(sets, ", or "));
   }
 
   static std::string symbols_of(int size, Alphabet alphabet) {
