@@ -36,6 +36,12 @@ const PAGES: [Page, ...Page[]] = [
     load: async () => (await import("./help/explain-page")).ExplainPage,
   },
   {
+    id: "booklet",
+    title: "Booklet",
+    menu: "more",
+    load: async () => (await import("./print/booklet-page")).BookletPage,
+  },
+  {
     id: "search",
     title: "Search",
     menu: "more",

@@ -171,6 +171,19 @@ export interface Attempt {
   steps: { wrong: boolean; eliminate: string[]; degrees_of_freedom: number }[];
 }
 
+export interface PageDesign {
+  title: string;
+  paper: string;
+  per_page?: number;
+  answers: boolean;
+  large_print: boolean;
+}
+
+interface Made {
+  puzzle: string;
+  solution: string;
+}
+
 interface Operations {
   "skills-train": (request: Course & { epochs: number; state?: object }) => Training;
   "skills-outputs": (request: { network: object; candidates: number[][] }) => Outputs;
@@ -187,8 +200,20 @@ interface Operations {
   techniques: (request: object) => { techniques: Technique[] };
   example: (request: { technique: string; seed?: number }) => Example;
   levels: (request: object) => { sizes: BoardSize[] };
-  generate: (request: { size?: number; level?: string; needs?: string; seed?: number }) => {
-    puzzles: [{ puzzle: string; solution: string }];
+  generate: (request: {
+    count?: number;
+    size?: number;
+    level?: string;
+    needs?: string;
+    seed?: number;
+  }) => {
+    puzzles: [Made, ...Made[]];
+  };
+  print: (request: PageDesign & { puzzles: string; on_fault: "stop" | "skip" | "keep" }) => {
+    pdf: string;
+    puzzles: number;
+    pages: number;
+    warnings: string[];
   };
   solve: (request: {
     puzzle: string;

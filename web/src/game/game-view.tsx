@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { focusBoard } from "../board/keys";
 import type { Game } from "../journal/game";
+import { offerPrintout } from "../print/printout";
 import { go, link, remember } from "../route";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
@@ -119,6 +120,7 @@ export function GameView({ game }: { game: Game }) {
   useLayoutEffect(() => session.attach(), [session]);
   useLayoutEffect(() => followId(session), [session]);
   useLayoutEffect(() => followModifiers(session), [session]);
+  useLayoutEffect(() => offerPrintout(session), [session]);
   useKeys((event) => {
     if (event.key === "?") setPanel("keys");
     else if (press(session, event)) focusBoard();

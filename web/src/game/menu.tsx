@@ -63,6 +63,7 @@ export function Menu({ session, onOpen }: Props) {
         {item("fill", "Solve all", "Show the solution and stop", "solve", idle)}
         {item("restart", "Restart", "The same puzzle, afresh", "restart")}
         {item("link", "Share", "A link to this puzzle or position", "share")}
+        {item("print", "Print", "The board as it stands", () => setTimeout(() => print()))}
         {item("keys", "Keys", "Shortcuts and gestures", "keys")}
       </div>
     </Dialog>

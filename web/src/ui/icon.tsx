@@ -10,6 +10,7 @@ const STROKES = {
   more: "M5 11.5v1M12 11.5v1M19 11.5v1",
   pen: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   plus: "M12 5v14M5 12h14",
+  print: "M7 8V4h10v4M7 16H4V8h16v8h-3M7 13h10v7H7z",
   redo: "M15 5l5 5-5 5M20 10H9.5a4.5 4.5 0 000 9H13",
   rewind: "M11 6l-6 6 6 6M19 6l-6 6 6 6",
   settings:

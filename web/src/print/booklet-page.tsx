@@ -1,0 +1,193 @@
+import { useId, useState } from "preact/hooks";
+import { type BoardSize, callPatiently } from "../engine";
+import { preferences } from "../preferences";
+import { Choices } from "../ui/choices";
+import { download } from "../ui/download";
+import { Waiting } from "../ui/notice";
+import { Select } from "../ui/select";
+import { useTask } from "../ui/task";
+import { Toggle } from "../ui/toggle";
+import { capitalised, counted } from "../ui/words";
+import { makeBooklet, type Order } from "./booklet";
+import "./booklet.css";
+
+const LARGEST_SIZE = 16;
+const MOST_PUZZLES = 500;
+const MIXED = "mixed";
+const MIXED_LEVELS = ["easy", "medium", "hard"];
+const SOURCES = { fresh: "New ones", own: "My own" };
+const PAPERS = { a4: "A4", letter: "Letter", a5: "A5", "6x9in": "6 × 9 in, to bind" };
+const PER_PAGE = { auto: "What suits", "1-up": "1", "2-up": "2", "4-up": "4", "6-up": "6" };
+
+function Outcome({ order, onCancel }: { order: Order; onCancel: () => void }) {
+  const [made, setMade] = useState(0);
+  const task = useTask(async (signal) => {
+    const booklet = await makeBooklet(order, setMade, signal);
+    if (!signal.aborted) download("sudoku.pdf", booklet.file);
+    return booklet;
+  }, []);
+  const booklet = task.value;
+
+  if (task.error !== undefined) return <p role="alert">{capitalised(task.error)}</p>;
+  if (!booklet) {
+    const total = typeof order.puzzles === "string" ? 0 : order.puzzles.count;
+    return (
+      <>
+        <p role="status">{made < total ? "Making the puzzles…" : "Setting the pages…"}</p>
+        {made < total && <progress aria-label="Puzzles made" value={made} max={total} />}
+        <button type="button" onClick={onCancel}>
+          Cancel
+        </button>
+      </>
+    );
+  }
+  return (
+    <>
+      <p role="status">
+        {counted(booklet.puzzles, "puzzle")} on {counted(booklet.pages, "page")}.{" "}
+        {booklet.remarks.map((remark) => `${capitalised(remark)}.`).join(" ")}
+      </p>
+      <button type="button" onClick={() => download("sudoku.pdf", booklet.file)}>
+        Save it again
+      </button>
+    </>
+  );
+}
+
+function BookletForm({ sizes }: { sizes: BoardSize[] }) {
+  const id = useId();
+  const [form, setForm] = useState({
+    source: "fresh" as keyof typeof SOURCES,
+    own: "",
+    size: preferences.value.size,
+    level: MIXED,
+    count: "24",
+    title: "",
+    paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
+    perPage: "auto",
+    answers: true,
+    largePrint: false,
+  });
+  const [job, setJob] = useState<{ number: number; order: Order }>();
+  const set = (changes: Partial<typeof form>) => setForm((old) => ({ ...old, ...changes }));
+
+  const levels = sizes.find((board) => board.size === form.size)?.levels ?? [];
+  const level = levels.includes(form.level) ? form.level : MIXED;
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const chosen = level === MIXED ? levels.filter((name) => MIXED_LEVELS.includes(name)) : [level];
+    const fresh = { size: form.size, levels: chosen, count: Number(form.count) };
+    const order = {
+      puzzles: form.source === "own" ? form.own : fresh,
+      title: form.title,
+      paper: form.paper,
+      per_page: parseInt(form.perPage) || undefined,
+      answers: form.answers,
+      large_print: form.largePrint,
+    };
+    setJob({ number: (job?.number ?? 0) + 1, order });
+  };
+
+  return (
+    <form class="booklet" onSubmit={submit}>
+      <div class="reading">
+        <h2>Print a booklet</h2>
+        <p>A PDF with a section for each level, ready for your printer or a print shop.</p>
+      </div>
+      <Choices
+        label="Puzzles"
+        value={form.source}
+        options={SOURCES}
+        onChange={(source) => set({ source })}
+      />
+      {form.source === "own" ? (
+        <div class="field">
+          <label for={`${id}-own`}>Lines, grids or links</label>
+          <textarea
+            id={`${id}-own`}
+            rows={5}
+            required
+            spellcheck={false}
+            value={form.own}
+            onInput={(event) => set({ own: event.currentTarget.value })}
+          />
+        </div>
+      ) : (
+        <div class="row">
+          <div class="field">
+            <label for={`${id}-count`}>How many</label>
+            <input
+              id={`${id}-count`}
+              type="number"
+              required
+              min={1}
+              max={MOST_PUZZLES}
+              value={form.count}
+              onInput={(event) => set({ count: event.currentTarget.value })}
+            />
+          </div>
+          <Select
+            label="Level"
+            value={level}
+            options={Object.fromEntries(
+              [MIXED, ...levels].map((name) => [name, capitalised(name)]),
+            )}
+            onChange={(name) => set({ level: name })}
+          />
+          <Select
+            label="Size"
+            value={String(form.size)}
+            options={Object.fromEntries(sizes.map(({ size }) => [size, `${size} × ${size}`]))}
+            onChange={(size) => set({ size: Number(size) })}
+          />
+        </div>
+      )}
+      <div class="field">
+        <label for={`${id}-title`}>Title, if you like</label>
+        <input
+          id={`${id}-title`}
+          type="text"
+          maxLength={200}
+          value={form.title}
+          onInput={(event) => set({ title: event.currentTarget.value })}
+        />
+      </div>
+      <div class="row">
+        <Select<string>
+          label="Paper"
+          value={form.paper}
+          options={PAPERS}
+          onChange={(paper) => set({ paper })}
+        />
+        <Select<string>
+          label="To a page"
+          value={form.perPage}
+          options={PER_PAGE}
+          onChange={(perPage) => set({ perPage })}
+        />
+      </div>
+      <fieldset class="switches" aria-label="Extras">
+        <Toggle
+          label="Answers at the back"
+          on={form.answers}
+          onChange={(answers) => set({ answers })}
+        />
+        <Toggle
+          label="Large print"
+          on={form.largePrint}
+          onChange={(largePrint) => set({ largePrint })}
+        />
+      </fieldset>
+      <button class="primary">Make the PDF</button>
+      <div class="outcome">
+        {job && <Outcome key={job.number} order={job.order} onCancel={() => setJob(undefined)} />}
+      </div>
+    </form>
+  );
+}
+
+export function BookletPage() {
+  const task = useTask((signal) => callPatiently("levels", {}, signal), []);
+  if (!task.value) return <Waiting task={task} />;
+  return <BookletForm sizes={task.value.sizes.filter(({ size }) => size <= LARGEST_SIZE)} />;
+}
