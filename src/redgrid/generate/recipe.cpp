@@ -139,7 +139,7 @@ void validate_symmetry(const Recipe& recipe, ClueRange clues) {
 
 int in_tenths(double rating) {
   const double tenths = std::round(rating * 10);
-  if (!(0 <= rating && rating <= 20) || std::abs(rating * 10 - tenths) > 1e-6) {
+  if (rating < 0 || rating > 20 || std::abs(rating * 10 - tenths) > 1e-6) {
     throw Error("a rating is a number up to 20 with at most one decimal, such as 7.2");
   }
   return static_cast<int>(tenths);
