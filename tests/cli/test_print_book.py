@@ -220,7 +220,7 @@ def test_the_user_may_go_on_with_the_faults_or_without(book):
         (["--margin", "12"], "12mm"),
         (["--margin", "4in"], "less than 2in"),
         (["--dpi", "300"], ".png"),
-        (["--paper", "3x3in", "--margin", "0.35in", "--large-print", "--per-page", "6"], "do not fit"),
+        (["--paper", "3x3in", "--large-print", "--per-page", "6"], "do not fit"),
     ],
 )
 def test_what_cannot_be_done_is_refused_and_leaves_no_file(redgrid, tmp_path, options, cause):
