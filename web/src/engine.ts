@@ -50,6 +50,7 @@ export interface Focus {
 }
 
 export interface Advice {
+  verdict: string;
   kind: "wrong-digit" | "crossed-out" | "step" | "solved" | "stuck";
   technique?: string;
   stages: string[];

@@ -49,16 +49,16 @@ interface Props {
   isInteractive: boolean;
 }
 
-/** Corners first, then the sides, as row and column of three. */
-const CORNER_PLACES = ["1/1", "1/3", "3/1", "3/3", "1/2", "3/2", "2/1", "2/3", "2/2"];
+/** Corners first, then the sides, as places in a square of three. */
+const CORNER_PLACES = [0, 2, 6, 8, 1, 7, 3, 5, 4];
 
 function marks({ shape: { boxWidth }, style, symbols }: Props) {
   const { candidates, corner = [], centre = [], lit } = style;
-  const mark = (digit: Digit, gridArea?: string, isCorner = false) => (
+  const mark = (digit: Digit, place = 0, columns = 3, isCorner = false) => (
     <small
       key={digit}
       class={`${digit === lit ? "lit" : ""} ${isCorner ? "noted" : ""}`}
-      style={{ gridArea }}
+      style={{ "--row": Math.floor(place / columns), "--column": place % columns }}
       data-symbol={symbols === "shapes" ? undefined : nameOf(digit, symbols)}
     >
       {symbols === "shapes" && glyph(digit, symbols)}
@@ -66,12 +66,10 @@ function marks({ shape: { boxWidth }, style, symbols }: Props) {
   );
   if (candidates) {
     const all = [...new Set([...candidates, ...corner])];
-    const place = (digit: Digit) =>
-      `${Math.ceil(digit / boxWidth)}/${((digit - 1) % boxWidth) + 1}`;
     return (
       all.length > 0 && (
         <span class="candidates">
-          {all.map((digit) => mark(digit, place(digit), corner.includes(digit)))}
+          {all.map((digit) => mark(digit, digit - 1, boxWidth, corner.includes(digit)))}
         </span>
       )
     );

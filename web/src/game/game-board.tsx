@@ -1,4 +1,5 @@
 import { Board } from "../board/board";
+import { focusBoard } from "../board/keys";
 import { FocusLayer, StepLayer } from "../help/step-layer";
 import { BLANK } from "../rules";
 import { Icon } from "../ui/icon";
@@ -9,11 +10,15 @@ export function GameBoard({ session }: { session: Session }) {
   const { sheet, outcome } = session.state.value;
 
   if (session.paused.value && outcome === "playing") {
+    const carryOn = () => {
+      session.togglePause();
+      requestAnimationFrame(focusBoard);
+    };
     return (
       <Board label="Sudoku board, hidden while paused" grid={sheet.grid.map(() => BLANK)}>
         <div class="cover">
           <h2>Paused</h2>
-          <button class="primary" onClick={() => session.togglePause()}>
+          <button class="primary" onClick={carryOn}>
             <Icon name="play" /> Carry on
           </button>
         </div>

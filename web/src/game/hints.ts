@@ -121,6 +121,7 @@ export class Hints {
         const request = { puzzle: toLine(givens), ...progressOf(givens, position) };
         const advice = await callPatiently("hint", request, signal);
         signal.throwIfAborted();
+        if (advice.verdict === "timeout") throw new Error("no hint was found in time.");
         const step = advice.steps?.[0];
         if (!step || !isDone(step, sheet, sees)) {
           this.show({ is: "shown", advice, stage: 1, position });

@@ -1,5 +1,5 @@
 import { keyedDigit, keyedMove } from "../board/keys";
-import { range } from "../rules";
+import { BLANK, range } from "../rules";
 import { type Mode, MODES } from "./edits";
 import type { Session } from "./session";
 import { readOut } from "./styles";
@@ -96,8 +96,8 @@ export function press(session: Session, event: KeyboardEvent): boolean {
     escape(session);
   } else if (event.key.toLowerCase() === "p" && !control && digit === undefined) {
     session.togglePause();
-  } else if (!session.isActive.value) {
-    return false;
+  } else if (!session.isActive.value || (control && digit === BLANK)) {
+    return false; // Ctrl + 0 is the browser's, to undo a zoom.
   } else if (digit !== undefined) {
     if (digit)
       session.write(digit, modeHeld(isShifted(event), control) ?? session.chosenMode.value);

@@ -2,7 +2,7 @@
 
 import { callPatiently, type Entry } from "../engine";
 import { beginGame, type Deal, type Edit, type Game } from "../journal/game";
-import { isStoredHere, library, ready, sync } from "../journal/journal";
+import { library, ready, sync } from "../journal/journal";
 import { preferences } from "../preferences";
 import { address, link } from "../route";
 import { BLANK, candidates, cellName, fromLine, shapeOf } from "../rules";
@@ -38,7 +38,7 @@ export async function startGame(deal: Deal, edits: readonly Edit[] = []): Promis
     ...beginGame({ ...deal, repeat: deal.repeat ?? (met || undefined) }),
     moves: edits.map((edit) => ({ ms: 0, ...edit })),
   };
-  await library.keep(game).catch(() => (isStoredHere.value = false));
+  await library.keep(game);
   return game;
 }
 

@@ -2,7 +2,7 @@
 
 import { batch, effect, type Signal, signal } from "@preact/signals";
 import { type Action, divergence, type Game } from "../journal/game";
-import { isStoredHere, library, stash } from "../journal/journal";
+import { library, stash } from "../journal/journal";
 import { apply, replay, type State } from "../journal/state";
 import { Clock } from "./clock";
 
@@ -25,9 +25,7 @@ export class Recorder {
       if (!this.isDeleted) stash(this.timed);
     };
     addEventListener("pagehide", leave);
-    const stopFollowing = library.version.subscribe(
-      () => void this.catchUp().catch(() => undefined),
-    );
+    const stopFollowing = library.version.subscribe(() => void this.catchUp());
     const stopTiming = effect(() => {
       if (this.state.value.outcome !== "playing") this.clock.run(false);
     });
@@ -69,11 +67,7 @@ export class Recorder {
   }
 
   private async save(game = this.timed): Promise<void> {
-    try {
-      this.follow((await library.keep(game)).game);
-    } catch {
-      isStoredHere.value = false;
-    }
+    this.follow((await library.keep(game)).game);
   }
 
   private async catchUp(): Promise<void> {

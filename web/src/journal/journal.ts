@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals";
 import type { Game } from "./game";
 import { Library } from "./library";
 import { journalServer } from "./server";
-import { browserShelf, memoryShelf } from "./shelf";
+import { browserShelf, memoryShelf, type Shelf } from "./shelf";
 import { Sync } from "./sync";
 import { readGame } from "./transfer";
 
@@ -14,19 +14,28 @@ const RETRY_MS = { away: 2000, refused: 30_000 };
 /** False while moves do not reach the browser's own storage. */
 export const isStoredHere = signal(true);
 
-const opening = browserShelf().catch(() => {
-  isStoredHere.value = false;
-  return memoryShelf();
-});
+const onDisk = browserShelf();
+const inMemory = memoryShelf();
+
+/** If the browser's storage is switched off, full or lost, the server still gets every move. */
+const shelf: Shelf = async (work) => {
+  if (isStoredHere.peek()) {
+    try {
+      return await (
+        await onDisk
+      )(work);
+    } catch {
+      isStoredHere.value = false;
+    }
+  }
+  return inMemory(work);
+};
 const tabs = new BroadcastChannel("redgrid.journal");
 
-export const library = new Library(
-  async (work) => (await opening)(work),
-  () => {
-    tabs.postMessage("changed");
-    void sync.push();
-  },
-);
+export const library = new Library(shelf, () => {
+  tabs.postMessage("changed");
+  void sync.push();
+});
 export const sync = new Sync(library, journalServer);
 
 /** For a page that is closing, and cannot wait for a transaction. The next page takes it in. */
@@ -44,7 +53,7 @@ async function takeInStash(): Promise<void> {
   await Promise.allSettled(
     stashed.map(async ([key, text]) => {
       await library.keep(await readGame(text));
-      localStorage.removeItem(key);
+      if (isStoredHere.peek()) localStorage.removeItem(key);
     }),
   );
 }
@@ -54,6 +63,7 @@ export const ready = takeInStash().catch(() => undefined);
 
 tabs.onmessage = () => library.version.value++;
 void ready.then(() => sync.exchange());
+addEventListener("storage", ({ newValue }) => void (newValue && takeInStash()));
 addEventListener("focus", () => void sync.exchange());
 addEventListener("online", () => void sync.exchange());
 effect(() => {

@@ -3,7 +3,18 @@ import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { EASY, TINY } from "../puzzles";
 import { button, expectAccessible, line, open, PHONE, redgrid, status } from "./harness";
-import { board, cell, cells, heard, keys, more, play, selection, set } from "./player";
+import {
+  board,
+  cell,
+  cells,
+  firstScripts,
+  heard,
+  keys,
+  more,
+  play,
+  selection,
+  set,
+} from "./player";
 
 async function centre(target: Locator) {
   const { x, y, width, height } = (await target.boundingBox())!;
@@ -279,13 +290,7 @@ test("a link may write its blanks as zeros", async () => {
 
 test("the first load has under 150 KB of compressed script", async () => {
   const page = await play(EASY.puzzle);
-  const loaded = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => name),
-  );
-  let bytes = 0;
-  for (const script of loaded.filter((name) => name.endsWith(".js"))) {
-    bytes += gzipSync(await (await page.request.get(script)).body()).length;
-  }
-  expect(bytes).toBeGreaterThan(0);
+  const bytes = gzipSync(await firstScripts(page)).length;
+  expect(bytes).toBeGreaterThan(1000);
   expect(bytes).toBeLessThan(150_000);
 });

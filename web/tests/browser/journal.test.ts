@@ -180,6 +180,20 @@ test("without the browser's storage the server alone keeps the game", async () =
   await heard(page, "r1c1").toBe("1 entered");
 });
 
+test("when the browser's storage fills up, moves still reach the server", async () => {
+  const page = await play(EASY.puzzle);
+  await keys(page, "4");
+  await placements(page).toEqual(["r1c1=4"]);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await keys(page, "d 8");
+  expect(await page.getByRole("alert").textContent()).toContain("cannot store");
+  await placements(page).toEqual(["r1c1=4 r1c2=8"]);
+});
+
 test("games left in local storage are taken in, and damaged ones are left alone", async () => {
   const page = await open("icon.svg");
   const moves = [{ ms: 1, do: "place", cell: "r1c1", digit: 1 }];

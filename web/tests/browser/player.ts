@@ -60,3 +60,14 @@ export const placements = (page: Page) =>
       )
       .sort(),
   );
+
+/** All the script that the page has loaded so far. */
+export async function firstScripts(page: Page): Promise<Buffer> {
+  const loaded = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  const scripts = loaded.filter((name) => name.endsWith(".js"));
+  return Buffer.concat(
+    await Promise.all(scripts.map(async (name) => (await page.request.get(name)).body())),
+  );
+}

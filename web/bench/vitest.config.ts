@@ -1,0 +1,9 @@
+import { defineConfig } from "vitest/config";
+
+const limits = {
+  testTimeout: 600_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 60_000 } },
+};
+
+export default defineConfig({ test: { include: ["bench/page.ts"], ...limits } });
