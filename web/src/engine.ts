@@ -198,6 +198,12 @@ interface Operations {
   /** For a proper puzzle. */
   hint: (request: { puzzle: string } & Progress) => Advice;
   explain: (request: { puzzle: string }) => { verdict: string; steps: Step[] };
+  rate: (request: { puzzle: string; scale?: "se" }) => {
+    level?: string;
+    minutes?: number;
+    rough?: boolean;
+    er?: number;
+  };
   techniques: (request: object) => { techniques: Technique[] };
   example: (request: { technique: string; seed?: number }) => Example;
   levels: (request: object) => { sizes: BoardSize[] };

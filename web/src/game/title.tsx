@@ -1,11 +1,30 @@
+import { callPatiently } from "../engine";
 import type { Game } from "../journal/game";
+import { useTask } from "../ui/task";
 import { capitalised } from "../ui/words";
 
+const CLASSIC_CELLS = 81;
+
+async function rate(puzzle: string, signal: AbortSignal) {
+  const { level, minutes, rough } = await callPatiently("rate", { puzzle }, signal);
+  const isClassic = puzzle.length === CLASSIC_CELLS;
+  const { er } = isClassic ? await callPatiently("rate", { puzzle, scale: "se" }, signal) : {};
+  return { level, er, minutes: rough ? undefined : minutes };
+}
+
+/** With the rating switched off, nothing here says how hard the puzzle is. */
 export function Title({ game, rated }: { game: Game; rated: boolean }) {
-  const size = Math.sqrt(game.puzzle.length);
-  const level = rated ? game.level : undefined;
+  const { puzzle } = game;
+  const { value } = useTask(async (signal) => (rated ? rate(puzzle, signal) : undefined), [rated]);
+  const level = rated ? (game.level ?? value?.level) : undefined;
   const occasion = game.daily ? "daily" : game.needs ? "practice" : undefined;
-  const details = [occasion && level && capitalised(level), size !== 9 && `${size} × ${size}`];
+  const size = Math.sqrt(puzzle.length);
+  const details = [
+    occasion && level && capitalised(level),
+    puzzle.length !== CLASSIC_CELLS && `${size} × ${size}`,
+    value?.er && `SE ${value.er.toFixed(1)}`,
+    !occasion && value?.minutes && `~${Math.ceil(value.minutes)} min`,
+  ];
   return (
     <h2>
       {capitalised(occasion ?? level ?? "sudoku")}{" "}

@@ -62,7 +62,7 @@ function Games({ title, games }: { title: string; games: Summary[] }) {
     const tags = [
       `${sizeOf(game)} × ${sizeOf(game)}`,
       game.daily && "daily",
-      game.needs && "practice",
+      game.needs,
       game.isFork && "fork",
     ];
     return (
@@ -70,7 +70,7 @@ function Games({ title, games }: { title: string; games: Summary[] }) {
         <a href={gameLink(game)}>
           <Thumbnail game={game} />
           <b>
-            {capitalised(game.level ?? "your puzzle")}{" "}
+            {capitalised(game.level ?? (game.needs ? "practice" : "your puzzle"))}{" "}
             <small>{tags.filter(Boolean).join(" · ")}</small>
           </b>
           <span>{standing(game)}</span>

@@ -197,6 +197,8 @@ test("each assist can be switched", async () => {
         ),
       ),
     );
+  const title = () => expect.poll(() => page.getByRole("heading", { level: 2 }).textContent());
+  await title().toMatch(/^Easy SE \d\.\d/);
   await keys(page, "3");
   await shown().toEqual([19, 5, 2, 1]);
   await set(
@@ -207,7 +209,8 @@ test("each assist can be switched", async () => {
     "Show the timer",
   );
   await shown().toEqual([0, 0, 0, 0]);
-  await set(page, "Automatic candidates", "Cross out wrong digits");
+  await set(page, "Automatic candidates", "Cross out wrong digits", "Show the rating");
+  await title().toBe("Sudoku ");
   await heard(page, "r1c1").toBe("3 entered, marked wrong");
   await keys(page, "d Control+Digit7");
   await heard(page, "r1c2").toBe("blank, candidates 4 5 8");
