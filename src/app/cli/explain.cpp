@@ -20,9 +20,9 @@ void explain(const Question& question) {
   if (sheet.is_structured()) {
     question.answer(api::explanation_json(explanation, shape, entry.alphabet));
   } else if (mistakes) {
-    add_stages(*mistakes, kHintStages, shape, sheet);
+    add_stages(*mistakes, kHintStages, question);
   } else if (deduction) {
-    add_steps(*deduction, shape, sheet);
+    add_steps(*deduction, question);
     sheet.add_grid(deduction->end.grid(), entry.alphabet, entry.givens);
     if (deduction->solved()) return;
     sheet.add_line(fmt::format("{}\t{} cells are still open.", kVerdictNames[verdict],

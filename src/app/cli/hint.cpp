@@ -19,13 +19,14 @@ void give_hint(const Question& question, Ladder ladder, int stage) {
   Sheet& sheet = question.sheet;
   const api::Advice advice = api::advise(question.entry, ladder, question.stop);
   if (!advice.hint || advice.hint->kind == HintKind::Stuck) sheet.note(Status::Unsolved);
-  if (sheet.is_structured()) return question.answer(api::advice_json(advice, stage, shape));
+  if (sheet.is_structured())
+    return question.answer(api::advice_json(advice, stage, shape, question.entry.alphabet));
   if (!advice.hint) return add_refusal(advice.verdict, question);
 
-  add_stages(*advice.hint, stage, shape, sheet);
+  add_stages(*advice.hint, stage, question);
   for (std::size_t i = 1; stage == kHintStages && i < advice.hint->steps.size(); ++i) {
     sheet.text += "Then ";
-    add_step(advice.hint->steps[i], shape, sheet);
+    add_step(advice.hint->steps[i], question);
   }
   report_budgets(*advice.hint, sheet);
 }
@@ -35,11 +36,12 @@ void list_instances(const Question& question, Ladder ladder) {
   Sheet& sheet = question.sheet;
   const api::Advice advice = api::list_instances(question.entry, ladder, question.stop);
   sheet.note(status_of(advice.verdict));
-  if (sheet.is_structured()) return question.answer(api::instances_json(advice, shape));
+  if (sheet.is_structured())
+    return question.answer(api::instances_json(advice, shape, question.entry.alphabet));
   if (!advice.hint) return add_refusal(advice.verdict, question);
 
-  if (advice.hint->steps.empty()) add_stages(*advice.hint, kHintStages, shape, sheet);
-  add_steps(*advice.hint, shape, sheet);
+  if (advice.hint->steps.empty()) add_stages(*advice.hint, kHintStages, question);
+  add_steps(*advice.hint, question);
   if (advice.verdict != Verdict::Unique) question.answer(advice.verdict);
 }
 

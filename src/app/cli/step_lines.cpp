@@ -4,20 +4,20 @@
 
 namespace redgrid::cli {
 
-void add_step(const Step& step, Shape shape, Sheet& sheet) {
-  const Technique& used = technique(step.technique);
-  sheet.text += used.name;
+void add_step(const Step& step, const Question& question) {
+  Sheet& sheet = question.sheet;
+  sheet.text += technique(step.technique).name;
   if (!step.variant.empty()) sheet.text += fmt::format(" ({})", step.variant);
   sheet.text += ": ";
-  sheet.add_line(used.describe(step, shape));
+  sheet.add_line(describe(step, question.entry.givens.shape(), question.entry.alphabet));
 }
 
-void add_steps(const Findings& findings, Shape shape, Sheet& sheet) {
+void add_steps(const Findings& findings, const Question& question) {
   for (int number = 1; const Step& step : findings.steps) {
-    fmt::format_to(std::back_inserter(sheet.text), "{:3}. ", number++);
-    add_step(step, shape, sheet);
+    fmt::format_to(std::back_inserter(question.sheet.text), "{:3}. ", number++);
+    add_step(step, question);
   }
-  report_budgets(findings, sheet);
+  report_budgets(findings, question.sheet);
 }
 
 void report_budgets(const Findings& findings, Sheet& sheet) {
@@ -27,8 +27,12 @@ void report_budgets(const Findings& findings, Sheet& sheet) {
   }
 }
 
-void add_stages(const Hint& hint, int last_stage, Shape shape, Sheet& sheet) {
-  for (const std::string& stage : describe_stages(hint, last_stage, shape)) sheet.add_line(stage);
+void add_stages(const Hint& hint, int last_stage, const Question& question) {
+  const formats::Entry& entry = question.entry;
+  for (const std::string& stage :
+       describe_stages(hint, last_stage, entry.givens.shape(), entry.alphabet)) {
+    question.sheet.add_line(stage);
+  }
 }
 
 void add_refusal(Verdict verdict, const Question& question) {

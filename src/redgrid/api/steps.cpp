@@ -25,8 +25,9 @@ Json chain_json(const Chain& chain, Shape shape) {
   });
 }
 
-void add_findings(Json& json, const Findings& findings, Shape shape) {
-  json["steps"] = list_of(findings.steps, [&](const Step& step) { return step_json(step, shape); });
+void add_findings(Json& json, const Findings& findings, Shape shape, Alphabet alphabet) {
+  json["steps"] =
+      list_of(findings.steps, [&](const Step& step) { return step_json(step, shape, alphabet); });
   if (!findings.over_budget.empty()) json["over_budget"] = findings.over_budget;
 }
 
@@ -96,7 +97,7 @@ Schema step_schema() {
        required("chains", list(list(claim)), "Each is an assumption and what follows from it")});
 }
 
-Json step_json(const Step& step, Shape shape) {
+Json step_json(const Step& step, Shape shape, Alphabet alphabet) {
   const auto placement = [&](Candidate item) { return placement_name(shape, item); };
   const auto elimination = [&](Candidate item) { return elimination_name(shape, item); };
   const auto candidate = [&](Candidate item) { return candidate_json(shape, item); };
@@ -105,7 +106,7 @@ Json step_json(const Step& step, Shape shape) {
   if (!step.variant.empty()) json["variant"] = step.variant;
   json["place"] = list_of(step.placements, placement);
   json["eliminate"] = list_of(step.eliminations, elimination);
-  json["text"] = used.describe(step, shape);
+  json["text"] = describe(step, shape, alphabet);
   json["pattern"] = list_of(step.pattern, candidate);
   json["fins"] = list_of(step.fins, candidate);
   json["base"] = list_of(step.base, house_name);
@@ -136,31 +137,31 @@ Json explanation_json(const Explanation& explanation, Shape shape, Alphabet alph
   Json json = solution_json(solution, alphabet);
   if (explanation.mistakes) add_mistakes(json, *explanation.mistakes, shape);
   json["steps"] = Json::array();
-  if (deduction) add_findings(json, *deduction, shape);
+  if (deduction) add_findings(json, *deduction, shape, alphabet);
   return json;
 }
 
-Json advice_json(const Advice& advice, int stage, Shape shape) {
+Json advice_json(const Advice& advice, int stage, Shape shape, Alphabet alphabet) {
   Json json = verdict_json(advice.verdict);
   if (!advice.hint) return json;
   const Hint& hint = *advice.hint;
   json["kind"] = kHintKindNames[hint.kind];
   if (hint.kind == HintKind::Step) json["technique"] = hint.steps.front().technique;
-  json["stages"] = describe_stages(hint, stage, shape);
+  json["stages"] = describe_stages(hint, stage, shape, alphabet);
   if (stage >= 2) json["focus"] = focus_json(focus_of(hint, shape), shape);
   if (stage >= 3) {
     add_mistakes(json, hint, shape);
-    add_findings(json, hint, shape);
+    add_findings(json, hint, shape, alphabet);
   }
   return json;
 }
 
-Json instances_json(const Advice& advice, Shape shape) {
+Json instances_json(const Advice& advice, Shape shape, Alphabet alphabet) {
   Json json = verdict_json(advice.verdict);
   json["steps"] = Json::array();
   if (advice.hint) {
     add_mistakes(json, *advice.hint, shape);
-    add_findings(json, *advice.hint, shape);
+    add_findings(json, *advice.hint, shape, alphabet);
   }
   return json;
 }

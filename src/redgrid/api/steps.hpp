@@ -9,12 +9,12 @@
 namespace redgrid::api {
 
 Schema step_schema();
-Json step_json(const Step& step, Shape shape);
+Json step_json(const Step& step, Shape shape, Alphabet alphabet = {});
 Json technique_json(const Technique& technique);
 Json explanation_json(const Explanation& explanation, Shape shape, Alphabet alphabet = {});
 /// Holds nothing that a later stage would give away.
-Json advice_json(const Advice& advice, int stage, Shape shape);
-Json instances_json(const Advice& advice, Shape shape);
+Json advice_json(const Advice& advice, int stage, Shape shape, Alphabet alphabet = {});
+Json instances_json(const Advice& advice, Shape shape, Alphabet alphabet = {});
 
 /// "puzzle", and the player's "placed" and "eliminated".
 std::vector<Field> position_fields();

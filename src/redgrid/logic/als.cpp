@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "redgrid/logic/links.hpp"
-#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 namespace {
@@ -69,13 +68,7 @@ Step blossom_step(const CandidateMap& map, Cell stem, const Petals& petals, Cand
     step.chains.push_back(case_of({stem, x}, std::array{link_in_set(map, petal->cells, x, z)}));
   }
   step.eliminations = map.listed(lost, {z});
-  add_chain_evidence(step);
-  for (const std::vector<Cell>& group : step.groups) {
-    for (Cell cell : group) {
-      for (Digit digit : map.candidates(cell)) step.pattern.push_back({cell, digit});
-    }
-  }
-  sort_out(step.pattern);
+  add_chain_evidence(map, step);
   return step;
 }
 
@@ -96,13 +89,6 @@ void add_blossoms(Survey& survey, Cell stem, Petals& petals, std::vector<Step>& 
   for (Digit z : map.shape().digits() - map.candidates(stem)) {
     for (Cell cell : lost[z]) steps.push_back(blossom_step(map, stem, petals, {cell, z}));
   }
-}
-
-/// "r1c2 and r1c3 (2, 5 and 7)"
-std::string set_in_words(const Step& step, Shape shape, const std::vector<Cell>& set) {
-  DigitSet digits;
-  for (Cell cell : set) digits |= wording::digits_at(step.pattern, cell);
-  return fmt::format("{} ({})", wording::cells(shape, set), wording::digits(digits));
 }
 
 }  // namespace
@@ -145,7 +131,7 @@ Visit find_death_blossoms(Survey& survey, Visitor<Step> visit) {
   return visit_plainest_first(steps, visit);
 }
 
-std::string describe_als_xz(const Step& step, Shape shape) {
+std::string describe_als_xz(const Step& step, const Words& words) {
   const Chain& chain = step.chains.front();
   const std::string reason =
       step.variant == kDoublyLinked
@@ -153,28 +139,27 @@ std::string describe_als_xz(const Step& step, Shape shape) {
                 "They cannot both have {0}, nor both have {1}, so one has the {0}, the other has "
                 "the "
                 "{1}, and each needs all the rest of its digits.",
-                chain[1].digit, chain[0].digit)
+                words.digit(chain[1].digit), words.digit(chain[0].digit))
           : fmt::format(
                 "They cannot both have {}, as its places in one see those in the other. So one of "
                 "them needs all its other digits, {} included.",
-                chain[1].digit, wording::digits(wording::digits_of(step.eliminations)));
+                words.digit(chain[1].digit), words.digits(digits_of(step.eliminations)));
   return fmt::format("Two sets each have just one digit to spare: {}, and {}. {} {}",
-                     set_in_words(step, shape, step.groups[0]),
-                     set_in_words(step, shape, step.groups[1]), reason,
-                     wording::conclusion(shape, step));
+                     words.set(step, step.groups[0]), words.set(step, step.groups[1]), reason,
+                     words.conclusion(step));
 }
 
-std::string describe_death_blossom(const Step& step, Shape shape) {
-  const Digit z = step.eliminations.front().digit;
+std::string describe_death_blossom(const Step& step, const Words& words) {
+  const std::string z = words.digit(step.eliminations.front().digit);
   std::string text =
       fmt::format("Whatever {} is, it takes the spare digit from a set that then needs its {}.",
-                  cell_name(shape, step.cells.front()), z);
+                  words.cell(step.cells.front()), z);
   for (const Chain& chain : step.chains) {
-    text += fmt::format(" If it is {}, that is {}.", chain.front().digit,
-                        set_in_words(step, shape, chain.back().set));
+    text += fmt::format(" If it is {}, that is {}.", words.digit(chain.front().digit),
+                        words.set(step, chain.back().set));
   }
   return fmt::format("{} A cell that sees every {} of these sets cannot be {}. {}", text, z, z,
-                     wording::conclusion(shape, step));
+                     words.conclusion(step));
 }
 
 }  // namespace redgrid

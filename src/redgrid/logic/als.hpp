@@ -7,6 +7,7 @@
 #include <string>
 
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
@@ -17,7 +18,7 @@ Visit find_als_xz(Survey& survey, Visitor<Step> visit);
 /// z.
 Visit find_death_blossoms(Survey& survey, Visitor<Step> visit);
 
-std::string describe_als_xz(const Step& step, Shape shape);
-std::string describe_death_blossom(const Step& step, Shape shape);
+std::string describe_als_xz(const Step& step, const Words& words);
+std::string describe_death_blossom(const Step& step, const Words& words);
 
 }  // namespace redgrid

@@ -4,20 +4,15 @@
 
 #include <string>
 
-#include "redgrid/board/step.hpp"
+#include "redgrid/logic/wording.hpp"
 
-namespace redgrid::wording {
+namespace redgrid {
 
-/// "r1c2 is 5" or "r1c2 or r1c3 is 5", whatever the claim says of it.
-std::string affirmed(Shape shape, const Claim& claim);
+/// For a step whose one chain starts with a denial: a sentence for each strong link, then what its
+/// ends or its loop prove.
+std::string describe_chain(const Step& step, const Words& words);
 
-/// That, or "r1c2 is not 5", or "row 1 has no place left for 5".
-std::string claim(Shape shape, const Claim& claim);
+/// For a step whose chains start from a candidate: a sentence for each case.
+std::string describe_cases(const Step& step, const Words& words);
 
-/// A sentence for each strong link of a chain that starts with a denial.
-std::string links(Shape shape, const Chain& chain);
-
-/// One sentence with the claims that hold, for a chain that starts with one.
-std::string consequences(Shape shape, const Chain& chain);
-
-}  // namespace redgrid::wording
+}  // namespace redgrid

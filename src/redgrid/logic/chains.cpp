@@ -5,9 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "redgrid/logic/chain_wording.hpp"
-#include "redgrid/logic/wording.hpp"
-
 namespace redgrid {
 namespace {
 
@@ -26,10 +23,22 @@ bool is_of_kind(const Path& path, Links kind) {
   return true;
 }
 
+/// A chain is the easier to follow, so it is told as a loop only if that removes more.
+Step chain_or_loop_step(const CandidateMap& map, std::span<const StrongLink> links) {
+  Step chain = chain_step(map, links);
+  if (!closes(map, links)) return chain;
+  Step loop = loop_step(map, links);
+  loop.variant = kLoop;
+  return loop.eliminations.size() > chain.eliminations.size() ? loop : chain;
+}
+
 /// Offers paths of one length after another, and makes a step only of those that are asked for.
 class Finds {
  public:
-  Finds(const CandidateMap& map, Links kind) : map_(map), kind_(kind) {}
+  using StepOf = Step (*)(const CandidateMap&, std::span<const StrongLink>);
+
+  Finds(const CandidateMap& map, Links kind, StepOf step_of)
+      : map_(map), kind_(kind), step_of_(step_of) {}
 
   bool is_removed(Candidate target) const { return removed_[number_of(target)]; }
 
@@ -43,9 +52,7 @@ class Finds {
                      [](const Offer& a, const Offer& b) { return a.weight < b.weight; });
     for (const Offer& offer : offers_) {
       if (is_removed(offer.target)) continue;
-      const bool is_loop = closes(map_, offer.path);
-      Step step = is_loop ? loop_step(map_, offer.path) : chain_step(map_, offer.path);
-      if (is_loop) step.variant = kLoop;
+      const Step step = step_of_(map_, offer.path);
       for (Candidate lost : step.eliminations) removed_.set(number_of(lost));
       if (visit(step) == Visit::Stop) return Visit::Stop;
     }
@@ -62,6 +69,7 @@ class Finds {
 
   const CandidateMap& map_;
   Links kind_;
+  StepOf step_of_;
   std::vector<Offer> offers_;
   std::bitset<kMapCandidates> removed_;
 };
@@ -69,7 +77,7 @@ class Finds {
 /// Supposes each candidate true, and looks for one that proves a node it conflicts with.
 Visit search(Survey& survey, const LinkGraph& graph, Links kind, int fewest, int most,
              Visitor<Step> visit) {
-  Finds finds(survey.map(), kind);
+  Finds finds(survey.map(), kind, chain_or_loop_step);
   Spread spread(graph, graph.conflicts());
   while (spread.length() < most && survey.spend(graph.work()) && spread.advance()) {
     const int length = spread.length();
@@ -132,7 +140,7 @@ Visit find_loops_of(Survey& survey, Links kind, Visitor<Step> visit) {
     denied.insert(node, candidate);
     node_of[candidate] = node;
   }
-  Finds finds(survey.map(), kind);
+  Finds finds(survey.map(), kind, loop_step);
   const BitRows& conflicts = graph.conflicts();
   for (Spread spread(graph, denied); survey.spend(graph.work()) && spread.advance();) {
     const int length = spread.length();
@@ -162,25 +170,7 @@ Visit find_remote_pairs(Survey& survey, Visitor<Step> visit) {
   return Visit::Continue;
 }
 
-std::string describe_chain(const Step& step, Shape shape) {
-  const Chain& chain = step.chains.front();
-  std::string ending;
-  if (step.variant == kLoop) {
-    ending = fmt::format(
-        "That again means {}, which closes a loop: either all of this happens or all of its "
-        "opposite does. Both rule out the same candidates.",
-        wording::claim(shape, chain.back()));
-  } else if (!step.placements.empty()) {
-    ending = "That contradicts the start.";
-  } else {
-    ending = fmt::format("So {}, or {}.", wording::affirmed(shape, chain.front()),
-                         wording::claim(shape, chain.back()));
-  }
-  return fmt::format("{} {} {}", wording::links(shape, chain), ending,
-                     wording::conclusion(shape, step));
-}
-
-std::string describe_remote_pair(const Step& step, Shape shape) {
+std::string describe_remote_pair(const Step& step, const Words& words) {
   std::vector<Cell> cells;
   for (const Claim& claim : step.chains.front()) {
     if (claim.holds) cells.push_back(claim.cells.front());
@@ -188,9 +178,8 @@ std::string describe_remote_pair(const Step& step, Shape shape) {
   return fmt::format(
       "{} are each {}, and each sees the next, so the two digits alternate. The ends, {} and {}, "
       "therefore hold one each, and a cell that sees both can hold neither. {}",
-      wording::cells(shape, cells), wording::digits(wording::digits_of(step.pattern), "or"),
-      cell_name(shape, cells.front()), cell_name(shape, cells.back()),
-      wording::conclusion(shape, step));
+      words.cells(cells), words.digits(digits_of(step.pattern), "or"), words.cell(cells.front()),
+      words.cell(cells.back()), words.conclusion(step));
 }
 
 }  // namespace redgrid

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
@@ -30,7 +31,6 @@ Visit find_loops(Survey& survey, Visitor<Step> visit) {
 /// Four or more cells with the same two candidates. The step has a chain for each digit.
 Visit find_remote_pairs(Survey& survey, Visitor<Step> visit);
 
-std::string describe_chain(const Step& step, Shape shape);
-std::string describe_remote_pair(const Step& step, Shape shape);
+std::string describe_remote_pair(const Step& step, const Words& words);
 
 }  // namespace redgrid

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "redgrid/logic/wording.hpp"
-
 namespace redgrid {
 namespace {
 
@@ -82,10 +80,11 @@ void add_steps_between(const CandidateMap& map, Digit digit, Side a, Side b,
 }
 
 /// "r1c2 sees r1c7"
-std::string a_sighting(Shape shape, const std::vector<Cell>& from, const std::vector<Cell>& to) {
+std::string a_sighting(const Words& words, const std::vector<Cell>& from,
+                       const std::vector<Cell>& to) {
   for (Cell a : from) {
     for (Cell b : to) {
-      if (shape.are_peers(a, b)) return cell_name(shape, a) + " sees " + cell_name(shape, b);
+      if (words.shape.are_peers(a, b)) return words.cell(a) + " sees " + words.cell(b);
     }
   }
   return {};
@@ -123,23 +122,23 @@ Visit find_multi_colouring(Survey& survey, Visitor<Step> visit) {
   return visit_plainest_first(steps, visit);
 }
 
-std::string describe_simple_colouring(const Step& step, Shape shape) {
-  const Digit digit = step.pattern.front().digit;
+std::string describe_simple_colouring(const Step& step, const Words& words) {
+  const std::string digit = words.digit(step.pattern.front().digit);
   const std::string ending = step.variant == kTrap
                                  ? fmt::format("A cell that sees both colours cannot be {}.", digit)
                                  : fmt::format("But {}, and both are A, so it is not A.",
-                                               a_sighting(shape, step.groups[0], step.groups[0]));
+                                               a_sighting(words, step.groups[0], step.groups[0]));
   return fmt::format(
       "Wherever a house has just two places for {0}, give them opposite colours: A for {1}, B for "
       "{2}. One of the colours is {0} throughout. {3} {4}",
-      digit, wording::cells(shape, step.groups[0]), wording::cells(shape, step.groups[1]), ending,
-      wording::conclusion(shape, step));
+      digit, words.cells(step.groups[0]), words.cells(step.groups[1]), ending,
+      words.conclusion(step));
 }
 
-std::string describe_multi_colouring(const Step& step, Shape shape) {
-  const Digit digit = step.pattern.front().digit;
-  const auto colour = [&](int index) { return wording::cells(shape, step.groups[index]); };
-  const std::string meeting = a_sighting(shape, step.groups[0], step.groups[2]);
+std::string describe_multi_colouring(const Step& step, const Words& words) {
+  const std::string digit = words.digit(step.pattern.front().digit);
+  const auto colour = [&](int index) { return words.cells(step.groups[index]); };
+  const std::string meeting = a_sighting(words, step.groups[0], step.groups[2]);
   const std::string ending =
       step.variant == kWing
           ? fmt::format(
@@ -148,13 +147,13 @@ std::string describe_multi_colouring(const Step& step, Shape shape) {
                 "colours cannot be {}.",
                 meeting, digit)
           : fmt::format("A would rule out both C and D, since {} and {}.", meeting,
-                        a_sighting(shape, step.groups[0], step.groups[3]));
+                        a_sighting(words, step.groups[0], step.groups[3]));
   return fmt::format(
       "Wherever a house has just two places for {0}, give them opposite colours: A for {1} against "
       "B "
       "for {2}, and apart from those, C for {3} against D for {4}. Of each pair, one colour is {0} "
       "throughout. {5} {6}",
-      digit, colour(0), colour(1), colour(2), colour(3), ending, wording::conclusion(shape, step));
+      digit, colour(0), colour(1), colour(2), colour(3), ending, words.conclusion(step));
 }
 
 }  // namespace redgrid

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
@@ -18,7 +19,7 @@ Visit find_simple_colouring(Survey& survey, Visitor<Step> visit);
 /// (wing). A colour that sees both colours of the other is lost (wrap).
 Visit find_multi_colouring(Survey& survey, Visitor<Step> visit);
 
-std::string describe_simple_colouring(const Step& step, Shape shape);
-std::string describe_multi_colouring(const Step& step, Shape shape);
+std::string describe_simple_colouring(const Step& step, const Words& words);
+std::string describe_multi_colouring(const Step& step, const Words& words);
 
 }  // namespace redgrid

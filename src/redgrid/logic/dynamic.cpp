@@ -66,7 +66,7 @@ class Search {
       }
     }
     step.eliminations = {find.target};
-    add_chain_evidence(step);
+    add_chain_evidence(map_, step);
     return step;
   }
 

@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "redgrid/logic/wording.hpp"
-
 namespace redgrid {
 namespace {
 
@@ -184,24 +182,23 @@ Visit find_fish_of(Survey& survey, FishKind kind, int size, Visitor<Step> visit)
   return visit_plainest_first(steps, visit);
 }
 
-std::string describe_fish(const Step& step, Shape shape) {
-  const Digit digit = step.pattern.front().digit;
-  const std::string base = wording::houses(step.base);
-  const std::string cover = wording::houses(step.cover);
+std::string describe_fish(const Step& step, const Words& words) {
+  const std::string digit = words.digit(step.pattern.front().digit);
+  const std::string base = house_names(step.base);
+  const std::string cover = house_names(step.cover);
   if (step.fins.empty()) {
     return fmt::format(
-        "In {0}, every place for {1} lies in {2}. The first {3} houses therefore supply the {1} of "
-        "each of the other {3}. {4}",
-        base, digit, cover, step.base.size(), wording::conclusion(shape, step));
+        "In {0}, every place for {1} lies in {2}. There are as many of these houses as of those, "
+        "so "
+        "the first supply the {1} of each of the second. {3}",
+        base, digit, cover, words.conclusion(step));
   }
   const bool one = step.fins.size() == 1;
   return fmt::format(
-      "Leave aside {0}, the {1}. Then in {2}, every place for {3} lies in {4}, and uses up the "
-      "{3}s "
-      "there. So either that is so or {5} is {3}, and both rule out {6}. {7}",
-      wording::cells(shape, step.fins), one ? "fin" : "fins", base, digit, cover,
-      one ? "the fin" : "a fin", wording::cells(shape, step.eliminations),
-      wording::conclusion(shape, step));
+      "In {0}, every place for {1} lies in {2}, apart from {3}, the {4}. Either {5} is {1}, or the "
+      "first houses supply the {1} of each of the second. What both rule out is false. {6}",
+      base, digit, cover, words.cells(step.fins), one ? "fin" : "fins", one ? "the fin" : "a fin",
+      words.conclusion(step));
 }
 
 }  // namespace redgrid

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
@@ -27,6 +28,6 @@ Visit find_fish(Survey& survey, Visitor<Step> visit) {
   return stopped ? Visit::Stop : Visit::Continue;
 }
 
-std::string describe_fish(const Step& step, Shape shape);
+std::string describe_fish(const Step& step, const Words& words);
 
 }  // namespace redgrid

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "redgrid/logic/wording.hpp"
-
 namespace redgrid {
 
 Visit find_basic_fish_of(const Position& position, int size, Visitor<Step> visit) {
@@ -16,13 +14,13 @@ Visit find_basic_fish_of(const Position& position, int size, Visitor<Step> visit
   return Visit::Continue;
 }
 
-std::string describe_basic_fish(const Step& step, Shape shape) {
+std::string describe_basic_fish(const Step& step, const Words& words) {
   return fmt::format(
       "In {0}, {1} can only go in {2}. Those {3}s therefore supply the {1} of each of these {4}s. "
       "{5}",
-      wording::houses(step.base), step.pattern.front().digit, wording::houses(step.cover),
+      house_names(step.base), words.digit(step.pattern.front().digit), house_names(step.cover),
       kHouseKindNames[step.base.front().kind], kHouseKindNames[step.cover.front().kind],
-      wording::conclusion(shape, step));
+      words.conclusion(step));
 }
 
 }  // namespace redgrid

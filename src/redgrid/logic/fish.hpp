@@ -7,6 +7,7 @@
 
 #include "redgrid/logic/locked_sets.hpp"
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
@@ -17,6 +18,6 @@ Visit find_basic_fish(Survey& survey, Visitor<Step> visit) {
   return find_basic_fish_of(survey.position(), kSize, visit);
 }
 
-std::string describe_basic_fish(const Step& step, Shape shape);
+std::string describe_basic_fish(const Step& step, const Words& words);
 
 }  // namespace redgrid

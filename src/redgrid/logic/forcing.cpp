@@ -2,11 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
-#include "redgrid/logic/chain_wording.hpp"
-#include "redgrid/logic/wording.hpp"
-
 namespace redgrid {
 namespace {
 
@@ -112,7 +107,7 @@ class Search {
       ++links;
     }
     step.eliminations = conflicts_of(map_, ends);
-    add_chain_evidence(step);
+    add_chain_evidence(map_, step);
     return step;
   }
 
@@ -149,25 +144,6 @@ Visit find_forcing_chains_of(Survey& survey, Cases kind, Visitor<Step> visit) {
     if (visit_plainest_first(search.steps(splits), visit) == Visit::Stop) return Visit::Stop;
   }
   return Visit::Continue;
-}
-
-std::string describe_forcing_chain(const Step& step, Shape shape) {
-  std::vector<Candidate> cases;
-  std::string story;
-  for (const Chain& chain : step.chains) {
-    cases.push_back({chain.front().cells.front(), chain.front().digit});
-    story += chain.size() > 1 ? wording::consequences(shape, chain) + ' '
-                              : fmt::format("If {}, that settles it directly. ",
-                                            wording::claim(shape, chain.front()));
-  }
-  const std::string conclusion = wording::conclusion(shape, step);
-  if (cases.size() == 1) return fmt::format("{}That cannot be. {}", story, conclusion);
-  const std::string split =
-      step.base.empty() ? fmt::format("{} is {}", wording::cells(shape, cases),
-                                      wording::digits(wording::digits_of(cases), "or"))
-                        : fmt::format("In {}, {} goes in {}", house_name(step.base.front()),
-                                      cases.front().digit, wording::cells(shape, cases, "or"));
-  return fmt::format("{}. {}Every case rules out the same. {}", split, story, conclusion);
 }
 
 }  // namespace redgrid

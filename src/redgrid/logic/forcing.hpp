@@ -3,8 +3,6 @@
 // Forcing chains. A cell takes one of its candidates, and a house has a digit in one of its places.
 // Whatever follows from each of these *cases* is true. A step has a chain for each case.
 
-#include <string>
-
 #include "redgrid/logic/survey.hpp"
 
 namespace redgrid {
@@ -32,7 +30,5 @@ template <Cases kKind>
 Visit find_forcing_chains(Survey& survey, Visitor<Step> visit) {
   return find_forcing_chains_of(survey, kKind, visit);
 }
-
-std::string describe_forcing_chain(const Step& step, Shape shape);
 
 }  // namespace redgrid

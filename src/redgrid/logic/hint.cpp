@@ -31,7 +31,7 @@ bool relies_on(const Step& step, Candidate gone, Shape shape) {
   // A naked subset names its house, but needs nothing of the other cells there.
   if (technique(step.technique).family == Family::Subsets && !step.cells.empty()) return false;
   const auto holds_it = [&](House house) { return shape.contains(house, gone.cell); };
-  return wording::digits_of(step.pattern).contains(gone.digit) &&
+  return digits_of(step.pattern).contains(gone.digit) &&
          std::any_of(step.base.begin(), step.base.end(), holds_it);
 }
 
@@ -54,25 +54,25 @@ std::vector<Step> without_detours(std::vector<Step> steps, Shape shape) {
 
 Focus focus_of(const Step& step) {
   const Family family = technique(step.technique).family;
-  const DigitSet digits = wording::digits_of(step.pattern);
+  const DigitSet digits = digits_of(step.pattern);
   if (family == Family::Singles || family == Family::Subsets) {
     // To name both the cells and the digits of these would leave nothing for the last stage.
     if (step.cells.empty() && family == Family::Singles) return {step.base, {}, digits};
-    return {step.base, wording::cells_of(step.pattern)};
+    return {step.base, cells_of(step.pattern)};
   }
-  return {step.base, wording::cells_of(step.pattern.empty() ? step.eliminations : step.pattern),
+  return {step.base, cells_of(step.pattern.empty() ? step.eliminations : step.pattern),
           digits.has_one() ? digits : DigitSet()};
 }
 
-std::string describe(const Focus& focus, Shape shape) {
+std::string describe(const Focus& focus, const Words& words) {
   std::string text = "Look at ";
-  if (!focus.digits.empty()) text += fmt::format("where {} can go", wording::digits(focus.digits));
+  if (!focus.digits.empty()) text += fmt::format("where {} can go", words.digits(focus.digits));
   if (!focus.digits.empty() && !focus.houses.empty()) {
-    return fmt::format("{} in {}.", text, wording::houses(focus.houses));
+    return fmt::format("{} in {}.", text, house_names(focus.houses));
   }
-  if (focus.cells.empty()) return text + wording::houses(focus.houses) + '.';
+  if (focus.cells.empty()) return text + house_names(focus.houses) + '.';
   return fmt::format("{}{}{}.", text, focus.digits.empty() ? "" : " among ",
-                     wording::cells(shape, focus.cells));
+                     words.cells(focus.cells));
 }
 
 std::string name_the_kind(const Hint& hint) {
@@ -91,12 +91,13 @@ std::string name_the_kind(const Hint& hint) {
   return fmt::format("Look for this technique: {}.", technique(hint.steps.front().technique).name);
 }
 
-std::string spell_out(const Hint& hint, Shape shape) {
-  if (hint.kind == HintKind::Step) return describe(hint.steps.front(), shape);
+std::string spell_out(const Hint& hint, const Words& words) {
+  if (hint.kind == HintKind::Step) return describe(hint.steps.front(), words.shape, words.alphabet);
   std::vector<std::string> items;
   items.reserve(hint.mistakes.size());
   for (Candidate mistake : hint.mistakes) {
-    items.push_back(fmt::format("the {} in {}", mistake.digit, cell_name(shape, mistake.cell)));
+    items.push_back(
+        fmt::format("the {} in {}", words.digit(mistake.digit), words.cell(mistake.cell)));
   }
   return fmt::format("{} {}.", hint.kind == HintKind::WrongDigit ? "Erase" : "Bring back",
                      list_in_words(items));
@@ -142,11 +143,13 @@ Focus focus_of(const Hint& hint, Shape shape) {
   return focus;
 }
 
-std::vector<std::string> describe_stages(const Hint& hint, int last_stage, Shape shape) {
+std::vector<std::string> describe_stages(const Hint& hint, int last_stage, Shape shape,
+                                         Alphabet alphabet) {
+  const Words words{shape, alphabet};
   std::vector<std::string> stages{name_the_kind(hint)};
   if (hint.steps.empty() && hint.mistakes.empty()) return stages;
-  if (last_stage >= 2) stages.push_back(describe(focus_of(hint, shape), shape));
-  if (last_stage >= 3) stages.push_back(spell_out(hint, shape));
+  if (last_stage >= 2) stages.push_back(describe(focus_of(hint, shape), words));
+  if (last_stage >= 3) stages.push_back(spell_out(hint, words));
   return stages;
 }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "redgrid/logic/wording.hpp"
-
 namespace redgrid {
 namespace {
 
@@ -70,11 +68,11 @@ Visit find_claiming(Survey& survey, Visitor<Step> visit) {
   return Visit::Continue;
 }
 
-std::string describe_intersection(const Step& step, Shape shape) {
+std::string describe_intersection(const Step& step, const Words& words) {
   return fmt::format("In {0}, {1} can only go in {2}. Whichever it is, that is the {1} of {3}. {4}",
-                     house_name(step.base.front()), step.pattern.front().digit,
-                     wording::cells(shape, step.pattern, "or"), house_name(step.cover.front()),
-                     wording::conclusion(shape, step));
+                     house_name(step.base.front()), words.digit(step.pattern.front().digit),
+                     words.cells(step.pattern, "or"), house_name(step.cover.front()),
+                     words.conclusion(step));
 }
 
 }  // namespace redgrid

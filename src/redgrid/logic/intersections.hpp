@@ -6,6 +6,7 @@
 #include <string>
 
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
@@ -14,6 +15,6 @@ Visit find_pointing(Survey& survey, Visitor<Step> visit);
 /// From a row or column to a box.
 Visit find_claiming(Survey& survey, Visitor<Step> visit);
 
-std::string describe_intersection(const Step& step, Shape shape);
+std::string describe_intersection(const Step& step, const Words& words);
 
 }  // namespace redgrid

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "redgrid/logic/als.hpp"
+#include "redgrid/logic/chain_wording.hpp"
 #include "redgrid/logic/chains.hpp"
 #include "redgrid/logic/colouring.hpp"
 #include "redgrid/logic/dynamic.hpp"
@@ -236,15 +237,15 @@ constexpr auto kLadder = std::to_array<Technique>({
    "false, and one that all of them use is true."},
 
   {"cell-forcing-chain", "Cell Forcing Chain", Forcing, Extreme, up_to_classic(9),
-   find_forcing_chains<Cases::OfCell>, describe_forcing_chain,
+   find_forcing_chains<Cases::OfCell>, describe_cases,
    "Follow a chain from each candidate of a cell. One of them is true, so remove whatever all the "
    "chains rule out."},
   {"house-forcing-chain", "House Forcing Chain", Forcing, Extreme, up_to_classic(9),
-   find_forcing_chains<Cases::OfHouse>, describe_forcing_chain,
+   find_forcing_chains<Cases::OfHouse>, describe_cases,
    "Follow a chain from each place of a digit in a house. One of them is true, so remove whatever "
    "all the chains rule out."},
   {"dynamic-forcing-chain", "Dynamic Forcing Chain", Forcing, Extreme, up_to_classic(9),
-   find_dynamic_chains, describe_forcing_chain,
+   find_dynamic_chains, describe_cases,
    "Suppose a candidate true and play on with singles and intersections, keeping all that you "
    "learn. Remove it if you reach a dead end. Or do so for every option of a cell or house, and "
    "remove what is lost each time."},

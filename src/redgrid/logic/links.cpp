@@ -25,10 +25,10 @@ Chain extended(Chain chain, std::span<const StrongLink> links) {
   return chain;
 }
 
-Step evidence_of(std::span<const StrongLink> links) {
+Step evidence_of(const CandidateMap& map, std::span<const StrongLink> links) {
   Step step;
   step.chains.push_back(chain_of(links));
-  add_chain_evidence(step);
+  add_chain_evidence(map, step);
   return step;
 }
 
@@ -65,7 +65,7 @@ Chain case_of(Candidate assumption, std::span<const StrongLink> links) {
 }
 
 Step chain_step(const CandidateMap& map, std::span<const StrongLink> links) {
-  Step step = evidence_of(links);
+  Step step = evidence_of(map, links);
   const Node& first = links.front().from;
   if (first == links.back().to && first.cells.has_one()) {
     step.placements = {{first.cells.lowest(), first.digit}};
@@ -81,7 +81,7 @@ bool closes(const CandidateMap& map, std::span<const StrongLink> links) {
 }
 
 Step loop_step(const CandidateMap& map, std::span<const StrongLink> links) {
-  Step step = evidence_of(links);
+  Step step = evidence_of(map, links);
   add_denial(step.chains.front(), links.front().from);
   for (const StrongLink* previous = &links.back(); const StrongLink& link : links) {
     for (Candidate lost : conflicts_of(map, std::array{previous->to, link.from})) {
@@ -98,12 +98,16 @@ Step loop_step(const CandidateMap& map, std::span<const StrongLink> links) {
   return step;
 }
 
-void add_chain_evidence(Step& step) {
+void add_chain_evidence(const CandidateMap& map, Step& step) {
   for (const Chain& chain : step.chains) {
     for (const Claim& claim : chain) {
       for (Cell cell : claim.cells) step.pattern.push_back({cell, claim.digit});
       const bool is_new = std::count(step.groups.begin(), step.groups.end(), claim.set) == 0;
-      if (claim.set.size() > 1 && is_new) step.groups.push_back(claim.set);
+      if (claim.set.size() < 2 || !is_new) continue;
+      step.groups.push_back(claim.set);
+      for (Cell cell : claim.set) {
+        for (Digit digit : map.candidates(cell)) step.pattern.push_back({cell, digit});
+      }
     }
   }
   sort_out(step.pattern);

@@ -61,6 +61,6 @@ bool closes(const CandidateMap& map, std::span<const StrongLink> links);
 Step loop_step(const CandidateMap& map, std::span<const StrongLink> links);
 
 /// Fills in the step's pattern and groups from its chains.
-void add_chain_evidence(Step& step);
+void add_chain_evidence(const CandidateMap& map, Step& step);
 
 }  // namespace redgrid

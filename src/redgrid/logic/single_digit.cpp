@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "redgrid/logic/links.hpp"
-#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 namespace {
@@ -97,19 +96,19 @@ Visit find_empty_rectangles(Survey& survey, Visitor<Step> visit) {
   return visit_plainest_first(steps, visit);
 }
 
-std::string describe_turbot(const Step& step, Shape shape) {
+std::string describe_turbot(const Step& step, const Words& words) {
   const Chain& chain = step.chains.front();
-  const auto name = [&](int claim) { return cell_name(shape, chain[claim].cells.front()); };
+  const auto name = [&](int claim) { return words.cell(chain[claim].cells.front()); };
   return fmt::format(
       "In {0}, {2} is in {3} or {4}; in {1}, it is in {5} or {6}. {4} and {5} see each other, so "
       "they "
       "cannot both be {2}. At least one of {3} and {6} is {2}, and a cell that sees both is not. "
       "{7}",
-      house_name(step.base[0]), house_name(step.base[1]), chain[0].digit, name(0), name(1), name(2),
-      name(3), wording::conclusion(shape, step));
+      house_name(step.base[0]), house_name(step.base[1]), words.digit(chain[0].digit), name(0),
+      name(1), name(2), name(3), words.conclusion(step));
 }
 
-std::string describe_empty_rectangle(const Step& step, Shape shape) {
+std::string describe_empty_rectangle(const Step& step, const Words& words) {
   const Chain& chain = step.chains.front();
   return fmt::format(
       "In {0}, every place for {1} lies in {2} or {3}. In {4}, {1} is in {5} or {6}. If it is in "
@@ -117,9 +116,9 @@ std::string describe_empty_rectangle(const Step& step, Shape shape) {
       "it is shut out of {2} in that box and must go in {3} there. So {5} is {1}, or {0} has the "
       "{1} "
       "of {3}. {7}",
-      house_name(step.base[1]), chain[0].digit, house_name(step.cover[0]),
-      house_name(step.cover[1]), house_name(step.base[0]), wording::cells(shape, chain[0].cells),
-      wording::cells(shape, chain[1].cells), wording::conclusion(shape, step));
+      house_name(step.base[1]), words.digit(chain[0].digit), house_name(step.cover[0]),
+      house_name(step.cover[1]), house_name(step.base[0]), words.cells(chain[0].cells),
+      words.cells(chain[1].cells), words.conclusion(step));
 }
 
 }  // namespace redgrid

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
@@ -25,7 +26,7 @@ Visit find_turbots(Survey& survey, Visitor<Step> visit) {
 /// One of the houses is a box, and its two options are one of its rows and one of its columns.
 Visit find_empty_rectangles(Survey& survey, Visitor<Step> visit);
 
-std::string describe_turbot(const Step& step, Shape shape);
-std::string describe_empty_rectangle(const Step& step, Shape shape);
+std::string describe_turbot(const Step& step, const Words& words);
+std::string describe_empty_rectangle(const Step& step, const Words& words);
 
 }  // namespace redgrid

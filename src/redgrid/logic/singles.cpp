@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "redgrid/board/notation.hpp"
-
 namespace redgrid {
 namespace {
 
@@ -73,16 +71,16 @@ bool place_naked_singles(Position& position) {
   return position.open_count() < open_before;
 }
 
-std::string describe_hidden_single(const Step& step, Shape shape) {
+std::string describe_hidden_single(const Step& step, const Words& words) {
   const Candidate placement = step.placements.front();
   return fmt::format("In {}, {} is the only place left for {}.", house_name(step.base.front()),
-                     cell_name(shape, placement.cell), placement.digit);
+                     words.cell(placement.cell), words.digit(placement.digit));
 }
 
-std::string describe_naked_single(const Step& step, Shape shape) {
+std::string describe_naked_single(const Step& step, const Words& words) {
   const Candidate placement = step.placements.front();
   return fmt::format("Every other digit is ruled out of {}, so it must be {}.",
-                     cell_name(shape, placement.cell), placement.digit);
+                     words.cell(placement.cell), words.digit(placement.digit));
 }
 
 }  // namespace redgrid

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
@@ -18,7 +19,7 @@ Visit find_naked_singles(Survey& survey, Visitor<Step> visit);
 bool place_hidden_singles(Position& position);
 bool place_naked_singles(Position& position);
 
-std::string describe_hidden_single(const Step& step, Shape shape);
-std::string describe_naked_single(const Step& step, Shape shape);
+std::string describe_hidden_single(const Step& step, const Words& words);
+std::string describe_naked_single(const Step& step, const Words& words);
 
 }  // namespace redgrid

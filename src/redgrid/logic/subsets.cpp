@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "redgrid/logic/wording.hpp"
-
 namespace redgrid {
 
 Visit find_subsets(const Position& position, Cut (*cut_of)(House), int size, Visitor<Step> visit) {
@@ -13,18 +11,16 @@ Visit find_subsets(const Position& position, Cut (*cut_of)(House), int size, Vis
   return Visit::Continue;
 }
 
-std::string describe_naked_subset(const Step& step, Shape shape) {
+std::string describe_naked_subset(const Step& step, const Words& words) {
   return fmt::format("Between them, {} can only hold {}, so they use up those digits in {}. {}",
-                     wording::cells(shape, step.pattern),
-                     wording::digits(wording::digits_of(step.pattern)),
-                     house_name(step.base.front()), wording::conclusion(shape, step));
+                     words.cells(step.pattern), words.digits(digits_of(step.pattern)),
+                     house_name(step.base.front()), words.conclusion(step));
 }
 
-std::string describe_hidden_subset(const Step& step, Shape shape) {
+std::string describe_hidden_subset(const Step& step, const Words& words) {
   return fmt::format("In {}, {} fit only in {}, so those cells have no room for other digits. {}",
-                     house_name(step.base.front()),
-                     wording::digits(wording::digits_of(step.pattern)),
-                     wording::cells(shape, step.pattern), wording::conclusion(shape, step));
+                     house_name(step.base.front()), words.digits(digits_of(step.pattern)),
+                     words.cells(step.pattern), words.conclusion(step));
 }
 
 }  // namespace redgrid

@@ -7,6 +7,7 @@
 
 #include "redgrid/logic/locked_sets.hpp"
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
@@ -22,7 +23,7 @@ Visit find_hidden_subsets(Survey& survey, Visitor<Step> visit) {
   return find_subsets(survey.position(), Cut::hidden, kSize, visit);
 }
 
-std::string describe_naked_subset(const Step& step, Shape shape);
-std::string describe_hidden_subset(const Step& step, Shape shape);
+std::string describe_naked_subset(const Step& step, const Words& words);
+std::string describe_hidden_subset(const Step& step, const Words& words);
 
 }  // namespace redgrid

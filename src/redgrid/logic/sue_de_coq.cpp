@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "redgrid/logic/wording.hpp"
-
 namespace redgrid {
 namespace {
 
@@ -71,25 +69,19 @@ Visit find_sue_de_coq(Survey& survey, Visitor<Step> visit) {
   return visit_plainest_first(steps, visit);
 }
 
-std::string describe_sue_de_coq(const Step& step, Shape shape) {
-  const auto digits_of = [&](int group) {
-    DigitSet digits;
-    for (Cell cell : step.groups[group]) digits |= wording::digits_at(step.pattern, cell);
-    return digits;
-  };
-  const DigitSet only_there = digits_of(0) - digits_of(1) - digits_of(2);
+std::string describe_sue_de_coq(const Step& step, const Words& words) {
+  const DigitSet of_line = digits_in(step.pattern, step.groups[1]);
+  const DigitSet of_box = digits_in(step.pattern, step.groups[2]);
+  const DigitSet of_neither = digits_of(step.pattern) - of_line - of_box;
   return fmt::format(
-      "Take {0}, where {1} crosses {2}, with {3} in the {4} and {5} in the box. These {6} cells "
-      "can "
-      "only be filled by {7}, once each in the {4}, and {8}, once each in the box{9}. That makes "
-      "just {6}, so all of them are needed. {10}",
-      wording::cells(shape, step.groups[0]), house_name(step.base[0]), house_name(step.base[1]),
-      wording::cells(shape, step.groups[1]), kHouseKindNames[step.base[0].kind],
-      wording::cells(shape, step.groups[2]), step.cells.size(), wording::digits(digits_of(1)),
-      wording::digits(digits_of(2)),
-      only_there.empty() ? ""
-                         : fmt::format(", and {} where they cross", wording::digits(only_there)),
-      wording::conclusion(shape, step));
+      "Take {0}, where {1} crosses {2}, with {3} in the {4} and {5} in the box. To fill them there "
+      "are only {6}, once each in the {4}, and {7}, once each in the box{8}. That is one digit for "
+      "each cell, so all are needed. {9}",
+      words.cells(step.groups[0]), house_name(step.base[0]), house_name(step.base[1]),
+      words.cells(step.groups[1]), kHouseKindNames[step.base[0].kind], words.cells(step.groups[2]),
+      words.digits(of_line), words.digits(of_box),
+      of_neither.empty() ? "" : fmt::format(", and {} where they cross", words.digits(of_neither)),
+      words.conclusion(step));
 }
 
 }  // namespace redgrid

@@ -9,11 +9,12 @@
 #include <string>
 
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
 Visit find_sue_de_coq(Survey& survey, Visitor<Step> visit);
 
-std::string describe_sue_de_coq(const Step& step, Shape shape);
+std::string describe_sue_de_coq(const Step& step, const Words& words);
 
 }  // namespace redgrid

@@ -6,6 +6,7 @@
 
 #include "redgrid/board/error.hpp"
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
@@ -53,8 +54,8 @@ Visit for_each_step(const Technique& technique, const Position& position, Visito
   return for_each_step(technique, survey, visit);
 }
 
-std::string describe(const Step& step, Shape shape) {
-  return technique(step.technique).describe(step, shape);
+std::string describe(const Step& step, Shape shape, Alphabet alphabet) {
+  return technique(step.technique).describe(step, {shape, alphabet});
 }
 
 }  // namespace redgrid

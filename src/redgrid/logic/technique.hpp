@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "redgrid/board/notation.hpp"
 #include "redgrid/board/step.hpp"
 #include "redgrid/board/visitor.hpp"
 #include "redgrid/logic/level.hpp"
@@ -12,6 +13,7 @@
 namespace redgrid {
 
 class Survey;
+struct Words;
 
 enum class Family {
   Singles,
@@ -47,7 +49,7 @@ struct Technique {
   /// Call it through `for_each_step`.
   Visit (*find)(Survey&, Visitor<Step>);
   /// Says why one of its steps holds, and what follows.
-  std::string (*describe)(const Step&, Shape);
+  std::string (*describe)(const Step&, const Words&);
   /// What to look for and why it works, in a few sentences that name no grid.
   std::string_view lesson;
 
@@ -79,7 +81,7 @@ Visit for_each_step(const Technique& technique, Survey& survey, Visitor<Step> vi
 Visit for_each_step(const Technique& technique, const Position& position, Visitor<Step> visit,
                     const Premises& premises = {});
 
-/// The step in words.
-std::string describe(const Step& step, Shape shape);
+/// The step in words, with digits written in `alphabet`.
+std::string describe(const Step& step, Shape shape, Alphabet alphabet = {});
 
 }  // namespace redgrid

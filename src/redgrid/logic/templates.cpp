@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "redgrid/logic/wording.hpp"
-
 namespace redgrid {
 namespace {
 
@@ -99,23 +97,23 @@ Visit find_templates(Survey& survey, Visitor<Step> visit) {
   return visit_plainest_first(steps, visit);
 }
 
-std::string describe_template(const Step& step, Shape shape) {
-  const Digit digit = step.pattern.front().digit;
+std::string describe_template(const Step& step, const Words& words) {
+  const std::string digit = words.digit(step.pattern.front().digit);
   std::string text =
-      fmt::format("List every way to put a {} in each of {} with no two in one column or box. ",
-                  digit, wording::houses(step.base));
+      fmt::format("List every way to put {} once in each of {} with no two in one column or box. ",
+                  digit, house_names(step.base));
   if (step.variant == kAcrossDigits) {
     text +=
         "Do the same for the other digits, and keep dropping the ways that use a cell which all "
         "the ways of another digit need. ";
   }
   if (!step.eliminations.empty()) {
-    text += fmt::format("No way uses {}. ", wording::cells(shape, step.eliminations, "or"));
+    text += fmt::format("No way uses {}. ", words.cells(step.eliminations, "or"));
   }
   if (!step.placements.empty()) {
-    text += fmt::format("Every way uses {}. ", wording::cells(shape, step.placements));
+    text += fmt::format("Every way uses {}. ", words.cells(step.placements));
   }
-  return text + wording::conclusion(shape, step);
+  return text + words.conclusion(step);
 }
 
 }  // namespace redgrid

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
@@ -15,6 +16,6 @@ CellSet outside_templates(const CandidateMap& map, Digit digit, CellSet places);
 
 Visit find_templates(Survey& survey, Visitor<Step> visit);
 
-std::string describe_template(const Step& step, Shape shape);
+std::string describe_template(const Step& step, const Words& words);
 
 }  // namespace redgrid

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "redgrid/logic/singles.hpp"
-#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 namespace {
@@ -69,11 +68,11 @@ Visit find_trials(Survey& survey, Visitor<Step> visit) {
   return Visit::Continue;
 }
 
-std::string describe_trial(const Step& step, Shape shape) {
+std::string describe_trial(const Step& step, const Words& words) {
   const Candidate lost = step.eliminations.front();
   return fmt::format(
       "This is search, not a pattern: with {} in {}, every way to go on runs into a dead end. {}",
-      lost.digit, cell_name(shape, lost.cell), wording::conclusion(shape, step));
+      words.digit(lost.digit), words.cell(lost.cell), words.conclusion(step));
 }
 
 }  // namespace redgrid

@@ -6,12 +6,13 @@
 #include <string>
 
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
 /// Those whose loss lets singles go furthest come first, so that few trials are needed.
 Visit find_trials(Survey& survey, Visitor<Step> visit);
 
-std::string describe_trial(const Step& step, Shape shape);
+std::string describe_trial(const Step& step, const Words& words);
 
 }  // namespace redgrid

@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "redgrid/logic/wording.hpp"
-
 namespace redgrid {
 namespace {
 
@@ -180,17 +178,18 @@ class Escapes {
 };
 
 /// How the rectangle is avoided.
-std::string escape_of(const Step& step, Shape shape) {
+std::string escape_of(const Step& step, const Words& words) {
   const std::span<const Cell> helpers = std::span(step.cells).subspan(4);
   std::vector<Candidate> extras = step.fins;
   std::erase_if(extras, [&](Candidate extra) {
     return std::find(helpers.begin(), helpers.end(), extra.cell) != helpers.end();
   });
-  const std::string roof = wording::cells(shape, extras, "or");
-  const std::string extra_digits = wording::digits(wording::digits_of(extras), "or");
-  const Digit lost = step.eliminations.front().digit;
-  const std::string kept = wording::digits(wording::digits_of(step.pattern) - DigitSet{lost});
-  const std::string houses = wording::houses(step.base);
+  const std::string roof = words.cells(extras, "or");
+  const std::string extra_digits = words.digits(digits_of(extras), "or");
+  const DigitSet lost_digit{step.eliminations.front().digit};
+  const std::string lost = words.digits(lost_digit);
+  const std::string kept = words.digits(digits_of(step.pattern) - lost_digit);
+  const std::string houses = house_names(step.base);
 
   if (step.variant == kTypes[1]) {
     return fmt::format("Only {} can prevent that, by being {}.", roof, extra_digits);
@@ -200,18 +199,16 @@ std::string escape_of(const Step& step, Shape shape) {
   }
   if (step.variant == kTypes[3]) {
     return fmt::format("So {} must be {}. Together with {}, that cell uses up {} in {}.", roof,
-                       extra_digits, wording::cells(shape, helpers),
-                       wording::digits(wording::digits_of(step.fins)), houses);
+                       extra_digits, words.cells(helpers), words.digits(digits_of(step.fins)),
+                       houses);
   }
   if (step.variant == kTypes[4]) {
-    return fmt::format(
-        "In {}, {} must go in {}, so a {} in the other would complete the rectangle.", houses, kept,
-        roof, lost);
+    return fmt::format("In {}, {} must go in {}, so {} in the other would complete the rectangle.",
+                       houses, kept, roof, lost);
   }
   return fmt::format(
-      "In {}, {} fits only in these corners, so a {} in {} would force the rest of it.", houses,
-      step.variant == kTypes[6] ? std::to_string(lost) : kept, lost,
-      wording::cells(shape, step.eliminations, "or"));
+      "In {}, {} fits only in these corners, so {} in {} would force the rest of it.", houses,
+      step.variant == kTypes[6] ? lost : kept, lost, words.cells(step.eliminations, "or"));
 }
 
 }  // namespace
@@ -289,24 +286,23 @@ Visit find_bug_plus_one(Survey& survey, Visitor<Step> visit) {
   return Visit::Continue;
 }
 
-std::string describe_rectangle(const Step& step, Shape shape) {
+std::string describe_rectangle(const Step& step, const Words& words) {
   return fmt::format(
       "None of {} is a given. If all four ended up as {}, the two digits could be swapped to make "
       "a "
       "second solution, and this puzzle has only one. {} {}",
-      wording::cells(shape, std::span(step.cells).first(4)),
-      wording::digits(wording::digits_of(step.pattern), "or"), escape_of(step, shape),
-      wording::conclusion(shape, step));
+      words.cells(std::span(step.cells).first(4)), words.digits(digits_of(step.pattern), "or"),
+      escape_of(step, words), words.conclusion(step));
 }
 
-std::string describe_bug_plus_one(const Step& step, Shape shape) {
+std::string describe_bug_plus_one(const Step& step, const Words& words) {
   return fmt::format(
       "Every open cell has two candidates, except {0}. Without its {1}, each digit would also have "
       "exactly two places in each house, and such a grid never has just one solution. So {0} is "
       "{1}. "
       "{2}",
-      cell_name(shape, step.cells.front()), step.pattern.front().digit,
-      wording::conclusion(shape, step));
+      words.cell(step.cells.front()), words.digit(step.pattern.front().digit),
+      words.conclusion(step));
 }
 
 }  // namespace redgrid

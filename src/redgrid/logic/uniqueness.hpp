@@ -9,6 +9,7 @@
 #include <string>
 
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
@@ -22,7 +23,7 @@ Visit find_avoidable_rectangles(Survey& survey, Visitor<Step> visit);
 /// universal grave*), solutions would come in pairs. So the one candidate that spoils this is true.
 Visit find_bug_plus_one(Survey& survey, Visitor<Step> visit);
 
-std::string describe_rectangle(const Step& step, Shape shape);
-std::string describe_bug_plus_one(const Step& step, Shape shape);
+std::string describe_rectangle(const Step& step, const Words& words);
+std::string describe_bug_plus_one(const Step& step, const Words& words);
 
 }  // namespace redgrid

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "redgrid/logic/links.hpp"
-#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 namespace {
@@ -94,30 +93,31 @@ Visit find_w_wings(Survey& survey, Visitor<Step> visit) {
   return Visit::Continue;
 }
 
-std::string describe_wing(const Step& step, Shape shape) {
+std::string describe_wing(const Step& step, const Words& words) {
   const Digit z = step.eliminations.front().digit;
-  const DigitSet pivot = wording::digits_at(step.pattern, step.cells[0]);
+  const DigitSet pivot = digits_in(step.pattern, {step.cells[0]});
   const auto if_pivot_takes_from = [&](Cell pincer) {
-    const Digit taken = (wording::digits_at(step.pattern, pincer) - DigitSet{z}).lowest();
-    return fmt::format("If it is {}, {} must be {}.", taken, cell_name(shape, pincer), z);
+    const Digit taken = (digits_in(step.pattern, {pincer}) - DigitSet{z}).lowest();
+    return fmt::format("If it is {}, {} must be {}.", words.digit(taken), words.cell(pincer),
+                       words.digit(z));
   };
   const bool of_three = pivot.contains(z);
   return fmt::format("{} is {}. {} {} So one of {} is {}, and a cell that sees {} is not. {}",
-                     cell_name(shape, step.cells[0]), wording::digits(pivot, "or"),
+                     words.cell(step.cells[0]), words.digits(pivot, "or"),
                      if_pivot_takes_from(step.cells[1]), if_pivot_takes_from(step.cells[2]),
-                     of_three ? "these three cells" : "those two", z,
-                     of_three ? "all three" : "both", wording::conclusion(shape, step));
+                     of_three ? "these three cells" : "those two", words.digit(z),
+                     of_three ? "all three" : "both", words.conclusion(step));
 }
 
-std::string describe_w_wing(const Step& step, Shape shape) {
+std::string describe_w_wing(const Step& step, const Words& words) {
   const Chain& chain = step.chains.front();
   return fmt::format(
       "{0} are each {1} or {2}. If both were {1}, they would rule out {3}, the only places for {1} "
       "in "
       "{4}. So at least one of them is {2}, and a cell that sees both is not. {5}",
-      wording::cells(shape, step.cells), chain[1].digit, chain[0].digit,
-      wording::cells(shape, std::array{chain[2].cells.front(), chain[3].cells.front()}),
-      house_name(step.base.front()), wording::conclusion(shape, step));
+      words.cells(step.cells), words.digit(chain[1].digit), words.digit(chain[0].digit),
+      words.cells(std::array{chain[2].cells.front(), chain[3].cells.front()}),
+      house_name(step.base.front()), words.conclusion(step));
 }
 
 }  // namespace redgrid

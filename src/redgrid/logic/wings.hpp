@@ -6,6 +6,7 @@
 #include <string>
 
 #include "redgrid/logic/survey.hpp"
+#include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 
@@ -16,7 +17,7 @@ Visit find_xyz_wings(Survey& survey, Visitor<Step> visit);
 /// Both pincers are xz. The pivot is a house with two places for x, one seen by each.
 Visit find_w_wings(Survey& survey, Visitor<Step> visit);
 
-std::string describe_wing(const Step& step, Shape shape);
-std::string describe_w_wing(const Step& step, Shape shape);
+std::string describe_wing(const Step& step, const Words& words);
+std::string describe_w_wing(const Step& step, const Words& words);
 
 }  // namespace redgrid

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-namespace redgrid::wording {
+namespace redgrid {
 namespace {
 
 /// "3 from r1c2 and r1c5; 7 and 8 from r1c2": digits that have the same cells go together.
-std::string by_digit(Shape shape, std::span<const Candidate> candidates,
+std::string by_digit(const Words& words, std::span<const Candidate> candidates,
                      std::string_view preposition) {
   std::vector<std::pair<std::vector<Cell>, DigitSet>> groups;
   for (Digit digit : digits_of(candidates)) {
@@ -22,8 +22,8 @@ std::string by_digit(Shape shape, std::span<const Candidate> candidates,
   }
   std::string text;
   for (const auto& [places, group] : groups) {
-    text += fmt::format("{}{} {} {}", text.empty() ? "" : "; ", digits(group), preposition,
-                        cells(shape, places));
+    text += fmt::format("{}{} {} {}", text.empty() ? "" : "; ", words.digits(group), preposition,
+                        words.cells(places));
   }
   return text;
 }
@@ -45,54 +45,60 @@ DigitSet digits_of(std::span<const Candidate> candidates) {
   return set;
 }
 
-DigitSet digits_at(std::span<const Candidate> candidates, Cell cell) {
+DigitSet digits_in(std::span<const Candidate> candidates, const std::vector<Cell>& cells) {
   DigitSet set;
-  for (Candidate candidate : candidates) {
-    if (candidate.cell == cell) set.insert(candidate.digit);
+  for (auto [cell, digit] : candidates) {
+    if (std::find(cells.begin(), cells.end(), cell) != cells.end()) set.insert(digit);
   }
   return set;
 }
 
-std::string cells(Shape shape, std::span<const Cell> cells, std::string_view conjunction) {
+std::string Words::cells(std::span<const Cell> cells, std::string_view conjunction) const {
   return list_in_words(cell_names(shape, {cells.begin(), cells.end()}), conjunction);
 }
 
-std::string cells(Shape shape, std::span<const Candidate> candidates,
-                  std::string_view conjunction) {
-  return cells(shape, cells_of(candidates), conjunction);
+std::string Words::cells(std::span<const Candidate> candidates,
+                         std::string_view conjunction) const {
+  return cells(cells_of(candidates), conjunction);
 }
 
-std::string digits(DigitSet digits, std::string_view conjunction) {
+std::string Words::digits(DigitSet digits, std::string_view conjunction) const {
   std::vector<std::string> names;
-  for (Digit digit : digits) names.push_back(std::to_string(digit));
+  for (Digit each : digits) names.push_back(digit(each));
   return list_in_words(names, conjunction);
 }
 
-std::string houses(std::span<const House> houses) {
-  std::vector<std::string> kinds;
-  for (HouseKind kind : {HouseKind::Row, HouseKind::Column, HouseKind::Box}) {
-    DigitSet numbers;
-    for (House house : houses) {
-      if (house.kind == kind) numbers.insert(house.index + 1);
-    }
-    if (numbers.empty()) continue;
-    const std::string_view plural = kind == HouseKind::Box ? "es" : "s";
-    kinds.push_back(fmt::format("{}{} {}", kHouseKindNames[kind], numbers.has_one() ? "" : plural,
-                                digits(numbers)));
-  }
-  return list_in_words(kinds);
+std::string Words::set(const Step& step, const std::vector<Cell>& set) const {
+  return fmt::format("{} ({})", cells(set), digits(digits_in(step.pattern, set)));
 }
 
-std::string conclusion(Shape shape, const Step& step) {
+std::string Words::conclusion(const Step& step) const {
   std::string text;
   if (!step.eliminations.empty()) {
-    text = fmt::format("Remove {}.", by_digit(shape, step.eliminations, "from"));
+    text = fmt::format("Remove {}.", by_digit(*this, step.eliminations, "from"));
   }
   if (!step.placements.empty()) {
     text +=
-        fmt::format("{}Put {}.", text.empty() ? "" : " ", by_digit(shape, step.placements, "in"));
+        fmt::format("{}Put {}.", text.empty() ? "" : " ", by_digit(*this, step.placements, "in"));
   }
   return text;
 }
 
-}  // namespace redgrid::wording
+std::string house_names(std::span<const House> houses) {
+  std::vector<std::string> kinds;
+  for (HouseKind kind : {HouseKind::Row, HouseKind::Column, HouseKind::Box}) {
+    IndexSet indexes;
+    for (House house : houses) {
+      if (house.kind == kind) indexes.insert(house.index);
+    }
+    if (indexes.empty()) continue;
+    std::vector<std::string> numbers;
+    for (int index : indexes) numbers.push_back(std::to_string(index + 1));
+    const std::string_view plural = kind == HouseKind::Box ? "es" : "s";
+    kinds.push_back(fmt::format("{}{} {}", kHouseKindNames[kind], indexes.has_one() ? "" : plural,
+                                list_in_words(numbers)));
+  }
+  return list_in_words(kinds);
+}
+
+}  // namespace redgrid

@@ -8,26 +8,37 @@
 #include "redgrid/board/notation.hpp"
 #include "redgrid/board/step.hpp"
 
-namespace redgrid::wording {
+namespace redgrid {
 
 /// The cells of these candidates, each once and in reading order.
 std::vector<Cell> cells_of(std::span<const Candidate> candidates);
 DigitSet digits_of(std::span<const Candidate> candidates);
-/// The digits that these candidates have in one cell.
-DigitSet digits_at(std::span<const Candidate> candidates, Cell cell);
+/// The digits that these candidates have in some cells.
+DigitSet digits_in(std::span<const Candidate> candidates, const std::vector<Cell>& cells);
 
-/// "r1c2, r1c5 and r1c7"
-std::string cells(Shape shape, std::span<const Cell> cells, std::string_view conjunction = "and");
-std::string cells(Shape shape, std::span<const Candidate> candidates,
-                  std::string_view conjunction = "and");
+/// Names things as one player knows them: on this board, and in the symbols of their puzzle.
+struct Words {
+  Shape shape;
+  Alphabet alphabet;
 
-/// "3 and 7"
-std::string digits(DigitSet digits, std::string_view conjunction = "and");
+  std::string cell(Cell cell) const { return cell_name(shape, cell); }
+  /// "r1c2, r1c5 and r1c7"
+  std::string cells(std::span<const Cell> cells, std::string_view conjunction = "and") const;
+  std::string cells(std::span<const Candidate> candidates,
+                    std::string_view conjunction = "and") const;
+
+  std::string digit(Digit digit) const { return alphabet.text(digit); }
+  /// "3 and 7"
+  std::string digits(DigitSet digits, std::string_view conjunction = "and") const;
+
+  /// "r1c2 and r1c3 (2, 5 and 7)", with the digits that the step's pattern has there.
+  std::string set(const Step& step, const std::vector<Cell>& set) const;
+
+  /// "Remove 3 from r1c2 and r1c5; 7 from r1c2." or "Put 5 in r1c2."
+  std::string conclusion(const Step& step) const;
+};
 
 /// "box 3", "rows 2 and 7", "rows 2 and 7 and box 3".
-std::string houses(std::span<const House> houses);
+std::string house_names(std::span<const House> houses);
 
-/// "Remove 3 from r1c2 and r1c5; 7 from r1c2." or "Put 5 in r1c2."
-std::string conclusion(Shape shape, const Step& step);
-
-}  // namespace redgrid::wording
+}  // namespace redgrid
