@@ -4,11 +4,11 @@
 
 namespace redgrid {
 
-Visit find_basic_fish_of(const Position& position, int size, Visitor<Step> visit) {
-  for (Digit digit : position.shape().digits()) {
+Visit find_basic_fish_of(Survey& survey, int size, Visitor<Step> visit) {
+  for (Digit digit : survey.reducible_digits()) {
     for (HouseKind base : {HouseKind::Row, HouseKind::Column}) {
       const Cut cut = Cut::fish(digit, base);
-      if (find_locked_sets(position, cut, size, visit) == Visit::Stop) return Visit::Stop;
+      if (find_locked_sets(survey.position(), cut, size, visit) == Visit::Stop) return Visit::Stop;
     }
   }
   return Visit::Continue;

@@ -11,11 +11,11 @@
 
 namespace redgrid {
 
-Visit find_basic_fish_of(const Position& position, int size, Visitor<Step> visit);
+Visit find_basic_fish_of(Survey& survey, int size, Visitor<Step> visit);
 
 template <int kSize>
 Visit find_basic_fish(Survey& survey, Visitor<Step> visit) {
-  return find_basic_fish_of(survey.position(), kSize, visit);
+  return find_basic_fish_of(survey, kSize, visit);
 }
 
 std::string describe_basic_fish(const Step& step, const Words& words);

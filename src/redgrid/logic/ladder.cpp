@@ -36,7 +36,7 @@ constexpr auto kLadder = std::to_array<Technique>({
    find_hidden_singles, describe_hidden_single,
    "Pick a digit and a row, column or box that lacks it. If all its cells but one are filled or "
    "already see that digit, it goes in the one that is left."},
-  {"naked-single", "Naked Single", Singles, Easy, from(4),
+  {"naked-single", "Naked Single", Singles, Easy, from(6),
    find_naked_singles, describe_naked_single,
    "Pick a cell and strike out every digit in its row, column and box. If only one digit is left, "
    "that is the cell's."},
@@ -58,7 +58,7 @@ constexpr auto kLadder = std::to_array<Technique>({
    "Two digits that fit only in the same two cells of a house will fill them. Remove every other "
    "candidate from those cells."},
 
-  {"naked-triple", "Naked Triple", Subsets, Hard, from(6),
+  {"naked-triple", "Naked Triple", Subsets, Hard, from(8),
    find_naked_subsets<3>, describe_naked_subset,
    "Three cells of a house with only three digits between them use those up, though no cell need "
    "have all three. Remove the digits from the rest of the house."},
@@ -127,7 +127,7 @@ constexpr auto kLadder = std::to_array<Technique>({
    find_hidden_rectangles, describe_rectangle,
    "One corner of a unique rectangle has just x and y. If x fits only in the rectangle along the "
    "row and the column of the opposite corner, a y there would force all four. Remove it."},
-  {"avoidable-rectangle", "Avoidable Rectangle", Uniqueness, Expert, up_to_classic(6),
+  {"avoidable-rectangle", "Avoidable Rectangle", Uniqueness, Expert, up_to_classic(8),
    find_avoidable_rectangles, describe_rectangle,
    "A unique rectangle in which you have filled in some corners yourself. As long as none is a "
    "given, the rest must not complete the two digits that could be swapped."},
@@ -139,7 +139,7 @@ constexpr auto kLadder = std::to_array<Technique>({
    find_fish<FishKind::Finned, 2>, describe_fish,
    "An X-Wing but for extra places in one box, the fins. Either a fin holds the digit or the "
    "X-Wing is real, so remove what the X-Wing would, where it also sees the fins."},
-  {"sashimi-x-wing", "Sashimi X-Wing", Fish, Expert, up_to_classic(6),
+  {"sashimi-x-wing", "Sashimi X-Wing", Fish, Expert, up_to_classic(8),
    find_fish<FishKind::Sashimi, 2>, describe_fish,
    "A finned X-Wing that lacks the corner beside its fins. The reasoning is the same, and so is "
    "what it removes."},
@@ -216,7 +216,7 @@ constexpr auto kLadder = std::to_array<Technique>({
    find_chains<Links::Sets, 4>, describe_chain,
    "An XY-Chain of almost locked sets: each set that loses a digit takes another from the next. One "
    "of the two end sets holds z."},
-  {"death-blossom", "Death Blossom", Als, Expert, up_to_classic(9),
+  {"death-blossom", "Death Blossom", Als, Expert, up_to_classic(8),
    find_death_blossoms, describe_death_blossom,
    "Each candidate of one cell would take the spare digit from an almost locked set, and all these "
    "sets have z. One of them holds it, so remove z from the cells that see all its places in them."},
@@ -236,7 +236,7 @@ constexpr auto kLadder = std::to_array<Technique>({
    "List every way to place all that is left of one digit. A place that none of them uses is "
    "false, and one that all of them use is true."},
 
-  {"cell-forcing-chain", "Cell Forcing Chain", Forcing, Extreme, up_to_classic(9),
+  {"cell-forcing-chain", "Cell Forcing Chain", Forcing, Extreme, up_to_classic(8),
    find_forcing_chains<Cases::OfCell>, describe_cases,
    "Follow a chain from each candidate of a cell. One of them is true, so remove whatever all the "
    "chains rule out."},

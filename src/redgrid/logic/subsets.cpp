@@ -4,9 +4,10 @@
 
 namespace redgrid {
 
-Visit find_subsets(const Position& position, Cut (*cut_of)(House), int size, Visitor<Step> visit) {
-  for (House house : position.shape().houses()) {
-    if (find_locked_sets(position, cut_of(house), size, visit) == Visit::Stop) return Visit::Stop;
+Visit find_subsets(Survey& survey, Cut (*cut_of)(House), int size, Visitor<Step> visit) {
+  for (House house : survey.reducible_houses()) {
+    if (find_locked_sets(survey.position(), cut_of(house), size, visit) == Visit::Stop)
+      return Visit::Stop;
   }
   return Visit::Continue;
 }

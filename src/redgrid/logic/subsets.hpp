@@ -11,16 +11,16 @@
 
 namespace redgrid {
 
-Visit find_subsets(const Position& position, Cut (*cut_of)(House), int size, Visitor<Step> visit);
+Visit find_subsets(Survey& survey, Cut (*cut_of)(House), int size, Visitor<Step> visit);
 
 template <int kSize>
 Visit find_naked_subsets(Survey& survey, Visitor<Step> visit) {
-  return find_subsets(survey.position(), Cut::naked, kSize, visit);
+  return find_subsets(survey, Cut::naked, kSize, visit);
 }
 
 template <int kSize>
 Visit find_hidden_subsets(Survey& survey, Visitor<Step> visit) {
-  return find_subsets(survey.position(), Cut::hidden, kSize, visit);
+  return find_subsets(survey, Cut::hidden, kSize, visit);
 }
 
 std::string describe_naked_subset(const Step& step, const Words& words);

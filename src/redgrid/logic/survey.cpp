@@ -3,10 +3,38 @@
 #include <algorithm>
 #include <utility>
 
+#include "redgrid/logic/locked_sets.hpp"
 #include "redgrid/logic/strong_links.hpp"
 #include "redgrid/logic/templates.hpp"
 
 namespace redgrid {
+
+const std::vector<House>& Survey::reducible_houses() {
+  if (!reducible_houses_) {
+    reducible_houses_.emplace();
+    for (House house : shape().houses()) {
+      if (is_reducible(Cut::naked(house).from(position_))) reducible_houses_->push_back(house);
+    }
+  }
+  return *reducible_houses_;
+}
+
+DigitSet Survey::reducible_digits() {
+  if (!reducible_digits_) {
+    // The slices of all digits in one pass over the candidates.
+    std::vector<Slice> slices(shape().size() + 1, Slice(shape().size()));
+    for (Cell cell = 0; cell < shape().cell_count(); ++cell) {
+      for (Digit digit : position_.candidates(cell)) {
+        slices[digit][shape().row_of(cell)].insert(shape().column_of(cell));
+      }
+    }
+    reducible_digits_.emplace();
+    for (Digit digit : shape().digits()) {
+      if (is_reducible(slices[digit])) reducible_digits_->insert(digit);
+    }
+  }
+  return *reducible_digits_;
+}
 
 const std::vector<AlmostLockedSet>& Survey::almost_locked_sets() {
   if (!views().sets) views().sets = list_almost_locked_sets(map());

@@ -25,6 +25,10 @@ class Survey {
   Shape shape() const { return position_.shape(); }
   const Premises& premises() const { return premises_; }
 
+  /// The only houses that can have a subset, and the only digits that can have a basic fish.
+  const std::vector<House>& reducible_houses();
+  DigitSet reducible_digits();
+
   // These are for boards up to kMapSize.
 
   const CandidateMap& map() { return views().map; }
@@ -65,6 +69,8 @@ class Survey {
 
   const Position& position_;
   const Premises& premises_;
+  std::optional<std::vector<House>> reducible_houses_;
+  std::optional<DigitSet> reducible_digits_;
   std::unique_ptr<Views> views_;
   std::string_view technique_;
   std::int64_t work_left_ = 0;

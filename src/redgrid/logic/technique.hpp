@@ -34,7 +34,7 @@ inline constexpr auto kFamilyNames =
 
 /// The boards that a technique is for.
 struct Sizes {
-  int smallest;  ///< Below this, lower rungs do all that it could, so no puzzle needs it.
+  int smallest;  ///< Below this it still works, but puzzles that need it are too rare to find.
   int largest;   ///< Above this it is not looked for.
 };
 

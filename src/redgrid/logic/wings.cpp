@@ -32,11 +32,12 @@ std::optional<Step> wing_step(const CandidateMap& map, Cell pivot, Cell a, Cell 
 }
 
 Visit find_wings(const CandidateMap& map, int pivot_size, Visitor<Step> visit) {
-  for (Cell pivot : map.open()) {
+  for (Cell pivot : pivot_size == 2 ? map.bivalue() : map.open()) {
     if (map.candidates(pivot).size() != pivot_size) continue;
     for (CellSet pincers = map.bivalue() & map.peers(pivot); !pincers.empty();) {
       const Cell a = pincers.lowest();
       pincers = pincers.without_lowest();
+      if ((map.candidates(a) - map.candidates(pivot)).size() != 3 - pivot_size) continue;
       for (Cell b : pincers - map.peers(a)) {
         const std::optional<Step> step = wing_step(map, pivot, a, b);
         if (step && visit(*step) == Visit::Stop) return Visit::Stop;
