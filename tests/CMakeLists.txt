@@ -42,6 +42,9 @@ redgrid_tests(experiments)
 redgrid_tests(search)
 include(search/kernels.cmake)
 
+redgrid_tests(logic redgrid_proof redgrid_generate redgrid_formats)
+redgrid_tests(proof redgrid_generate)
+
 redgrid_tests(rating redgrid_search)
 target_compile_definitions(test_rating PRIVATE
   REDGRID_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")

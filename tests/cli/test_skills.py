@@ -23,7 +23,7 @@ def test_the_neural_engine_answers_each_line_and_reports_its_skills(redgrid):
 
 def test_it_solves_the_real_puzzles_that_the_four_techniques_solve(redgrid, corpus):
     puzzles = "".join((corpus / "speed/17-clue.txt").read_text().splitlines(True)[:300])
-    explained = objects(redgrid("explain", "--json", stdin=puzzles, status=1))
+    explained = objects(redgrid("explain", "--json", stdin=puzzles))
     answers = objects(redgrid("solve", "--engine", "neural", "--json", stdin=puzzles, status=1))
     within_reach = 0
     for exact, neural in zip(explained, answers, strict=True):

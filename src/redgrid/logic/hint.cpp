@@ -52,6 +52,19 @@ std::vector<Step> without_detours(std::vector<Step> steps, Shape shape) {
   return kept;
 }
 
+/// The plainest of hidden singles, if there is one: the last empty cell of a house.
+std::optional<Step> full_house(const Position& position) {
+  std::optional<Step> found;
+  for_each_step(technique("hidden-single"), position, [&](const Step& step) {
+    const std::span<const Cell> cells = position.shape().cells_of(step.base.front());
+    const auto is_open = [&](Cell cell) { return position.is_open(cell); };
+    if (std::count_if(cells.begin(), cells.end(), is_open) > 1) return Visit::Continue;
+    found = step;
+    return Visit::Stop;
+  });
+  return found;
+}
+
 Focus focus_of(const Step& step) {
   const Family family = technique(step.technique).family;
   const DigitSet digits = digits_of(step.pattern);
@@ -127,7 +140,9 @@ Hint hint(const Position& position, const Grid& solution, Ladder ladder, const P
   if (position.open_count() == 0) return {{}, HintKind::Solved};
   Findings way = deduce_a_digit(position, ladder, premises);
   if (way.steps.empty()) return {std::move(way), HintKind::Stuck};
-  if (!way.steps.back().placements.empty()) {
+  if (way.steps.front().technique == "hidden-single") {
+    way.steps.front() = full_house(position).value_or(way.steps.front());
+  } else if (!way.steps.back().placements.empty()) {
     way.steps = without_detours(std::move(way.steps), position.shape());
   }
   return {std::move(way), HintKind::Step};

@@ -1,0 +1,68 @@
+#include <gmock/gmock.h>
+
+#include "api/call.hpp"
+#include "support/fixtures.hpp"
+
+namespace redgrid::api {
+namespace {
+
+using fixtures::kEasy;
+using testing::HasSubstr;
+
+TEST(HintOperation, AStageHoldsNothingOfTheNext) {
+  const auto at = [](int stage) { return call("hint", {{"puzzle", kEasy}, {"stage", stage}}); };
+  EXPECT_EQ(at(1)["technique"], "hidden-single");
+  EXPECT_FALSE(at(1).contains("focus"));
+  EXPECT_EQ(at(2)["focus"]["houses"], Json{"box 1"});
+  EXPECT_THAT(at(2).dump(), testing::Not(HasSubstr("r2c2")));
+  EXPECT_EQ(at(3)["steps"][0]["place"], Json{"r2c2=6"});
+}
+
+TEST(HintOperation, StartsFromWhatThePlayerHasDone) {
+  const Json next = call("hint", {{"puzzle", kEasy}, {"placed", {"r2c2=6"}}});
+  EXPECT_EQ(next["kind"], "step");
+  EXPECT_NE(next["steps"][0]["place"], Json{"r2c2=6"});
+
+  const Json crossed = call("hint", {{"puzzle", kEasy}, {"eliminated", {"r1c6-1", "r1c6-7"}}});
+  EXPECT_EQ(crossed["kind"], "crossed-out");
+  EXPECT_EQ(crossed["mistakes"], Json::parse(R"([{"cell":"r1c6","digit":1}])"));
+
+  for (const char* operation : {"hint", "explain"}) {
+    const Json clash = call(operation, {{"puzzle", kEasy}, {"placed", {"r1c1=3"}}});
+    EXPECT_EQ(clash["kind"], "wrong-digit");
+    EXPECT_TRUE(clash["steps"].empty());
+  }
+}
+
+TEST(HintOperation, RefusesWhatIsNotOnTheBoard) {
+  for (const char* name : {"", "r1c1", "r0c1=1", "r1c10=1", "r1c1=10", "r1c1-4", "r1c1=4 ",
+                           "r-1c1=4", "r99999999999c1=1"}) {
+    EXPECT_THAT(refusal("hint", {{"puzzle", kEasy}, {"placed", {name}}}), HasSubstr("like r1c2=3"));
+  }
+  EXPECT_THAT(refusal("hint", {{"puzzle", kEasy}, {"placed", {"r1c3=4"}}}),
+              HasSubstr("given as 3"));
+  EXPECT_THAT(refusal("hint", {{"puzzle", kEasy}, {"placed", Json::array({"r1c1=4", "r1c1=5"})}}),
+              HasSubstr("twice"));
+  EXPECT_THAT(refusal("hint", {{"puzzle", kEasy}, {"technique", "fishing"}}), HasSubstr("fishing"));
+}
+
+TEST(HintOperation, HasOnlyAVerdictForAnImproperPuzzle) {
+  EXPECT_EQ(call("hint", {{"puzzle", fixtures::kTwoSolutions}}), (Json{{"verdict", "multiple"}}));
+  EXPECT_EQ(call("hint", {{"puzzle", fixtures::kImpossible}}), (Json{{"verdict", "none"}}));
+}
+
+TEST(ExplainOperation, EveryKindOfEvidenceFitsItsDescription) {
+  const Json answer = call("explain", {{"puzzle", fixtures::kHard}});
+  EXPECT_EQ(answer["solution"], fixtures::kHardSolution);
+  EXPECT_THAT(answer.dump(), HasSubstr(R"("causes":[0])"));
+}
+
+TEST(TechniquesOperation, GivesEachALessonAndItsBoards) {
+  const Json techniques = call("techniques", Json::object())["techniques"];
+  EXPECT_EQ(techniques.front()["sizes"], (Json{4, 6, 8, 9, 12, 16, 25}));
+  EXPECT_EQ(techniques.back()["sizes"], Json{9});
+  for (const Json& rung : techniques) EXPECT_GT(rung["lesson"].get<std::string>().size(), 50U);
+}
+
+}  // namespace
+}  // namespace redgrid::api

@@ -1,0 +1,154 @@
+// Every step is held against the solution, which search found, and against the checker.
+
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "logic/specimens.hpp"
+#include "redgrid/formats/reader.hpp"
+#include "redgrid/formats/text.hpp"
+#include "redgrid/proof/check.hpp"
+#include "support/fixtures.hpp"
+
+namespace redgrid {
+namespace {
+
+void expect_sound(const Step& step, const Position& position, const ProperPuzzle& puzzle) {
+  const auto story = [&] {
+    return to_line(puzzle.givens()) + ": " + describe(step, position.shape());
+  };
+  for (auto [cell, digit] : step.placements) ASSERT_EQ(puzzle.solution()[cell], digit) << story();
+  for (auto [cell, digit] : step.eliminations) ASSERT_NE(puzzle.solution()[cell], digit) << story();
+  ASSERT_EQ(proof::flaw_in(step, position, &puzzle.givens()), std::nullopt) << story();
+}
+
+Deduction checked_deduction(const ProperPuzzle& puzzle) {
+  Position position(puzzle.givens());
+  Deduction deduction = deduce(position, full_ladder(), {.proper_givens = &puzzle.givens()});
+  for (const Step& step : deduction.steps) {
+    expect_sound(step, position, puzzle);
+    apply(step, position);
+  }
+  return deduction;
+}
+
+ProperPuzzle proper(const Grid& givens) {
+  return ProperPuzzle::from(givens, solve(givens)).value();
+}
+
+bool has_trial(const Deduction& deduction) {
+  return std::any_of(deduction.steps.begin(), deduction.steps.end(),
+                     [](const Step& step) { return step.technique == "trial"; });
+}
+
+TEST(Soundness, GeneratedPuzzlesUpToTheClassicSizeEndWithoutAFalseStep) {
+  for (int size : {4, 6, 8, 9}) {
+    for (const auto& puzzle : generate({.shape = Shape::of(size)}, 1, 0, size == 9 ? 3000 : 300)) {
+      ASSERT_EQ(checked_deduction(puzzle).end.grid(), puzzle.solution());
+    }
+  }
+}
+
+TEST(Soundness, LargeBoardsGetSubsetsAndFishButNothingFalse) {
+  std::set<Family> families;
+  for (const ProperPuzzle& puzzle : generate({.shape = Shape::of(12)}, 1, 0, 30)) {
+    const Position start(puzzle.givens());
+    for (const Step& step : all_steps(start, full_ladder(), {&puzzle.givens()}).steps) {
+      expect_sound(step, start, puzzle);
+      families.insert(technique(step.technique).family);
+    }
+    checked_deduction(puzzle);
+  }
+  EXPECT_THAT(families, testing::ElementsAre(Family::Singles, Family::Intersections,
+                                             Family::Subsets, Family::Fish));
+}
+
+TEST(Soundness, TheHardestPuzzlesEndByTrial) {
+  const Deduction deduction = checked_deduction(proper(from_line(fixtures::kHard)));
+  EXPECT_EQ(deduction.end.grid(), from_line(fixtures::kHardSolution));
+  EXPECT_TRUE(has_trial(deduction));
+}
+
+TEST(Soundness, EveryInstanceHoldsAlsoWhereLowerRungsStillApply) {
+  for (const ProperPuzzle& puzzle : generate({}, 2, 0, 25)) {
+    for (const Position& position :
+         {Position(puzzle.givens()), fixtures::stuck(puzzle, ladder_up_to(Level::Easy))}) {
+      const Premises premises{.proper_givens = &puzzle.givens(), .budget = 100'000};
+      for (const Step& step : all_steps(position, full_ladder(), premises).steps) {
+        expect_sound(step, position, puzzle);
+      }
+    }
+  }
+}
+
+TEST(Soundness, EveryTechniqueIsFoundSomewhere) {
+  std::set<std::string_view> found;
+  for (const auto& [puzzle, position, step] : fixtures::specimens(3)) {
+    expect_sound(step, position, puzzle);
+    found.insert(step.technique);
+  }
+  for (const Technique& rung : full_ladder()) EXPECT_TRUE(found.contains(rung.id)) << rung.id;
+}
+
+class Corpus : public fixtures::CorpusTest {};
+
+TEST_F(Corpus, RatedPuzzlesEndWithNoTrialBelowNine) {
+  const std::vector<std::string> lines = fixtures::corpus_lines("logic/se-rated.tsv");
+  ASSERT_GT(lines.size(), 2000U);
+  for (const std::string& line : std::span(lines).subspan(1)) {
+    const Deduction deduction = checked_deduction(proper(from_line(line.substr(0, 81))));
+    EXPECT_TRUE(deduction.solved()) << line;
+    EXPECT_TRUE(std::stod(line.substr(82)) >= 9 || !has_trial(deduction)) << line;
+  }
+}
+
+/// Whether the steps together reach conclusions that are each written as digit, row and column.
+bool reach(const std::vector<Step>& steps, std::string_view triples, bool are_placements) {
+  std::set<Candidate> lost;
+  std::map<Cell, Digit> placed;
+  for (const Step& step : steps) {
+    lost.insert(step.eliminations.begin(), step.eliminations.end());
+    for (auto [cell, digit] : step.placements) placed[cell] = digit;
+  }
+  for (std::string_view triple : formats::words(triples)) {
+    const Candidate item{Shape().cell_at(triple[1] - '1', triple[2] - '1'), triple[0] - '0'};
+    const bool is_settled =
+        placed.contains(item.cell) && (placed[item.cell] == item.digit) == are_placements;
+    if (!is_settled && (are_placements || !lost.contains(item))) return false;
+  }
+  return true;
+}
+
+TEST_F(Corpus, TechniqueCasesAreFoundAndLookalikesAreNot) {
+  std::map<std::string, std::string, std::less<>> family_of;
+  for (const std::string& line : fixtures::corpus_lines("logic/technique-codes.tsv")) {
+    family_of[line.substr(0, line.find('\t'))] = line.substr(line.rfind('\t') + 1);
+  }
+  const std::map<std::string_view, std::string_view> lookalikes{{"0606-x", "hidden-rectangle"},
+                                                                {"0610-x", "bug-plus-one"}};
+  const std::vector<std::string> lines = fixtures::corpus_lines("logic/technique-cases.txt");
+  std::vector<std::string> missed;
+  for (const std::string& line : lines) {
+    const std::vector<std::string_view> fields = formats::split(line, ':');
+    const std::string_view code = fields[1];
+    const formats::Entry entry = formats::read_one(line);
+    const std::vector<Technique> ladder = techniques_called(
+        code.ends_with("-x") ? lookalikes.at(code)
+                             : family_of.find(code.substr(0, code.find('-')))->second);
+    const Position position = entry.position();
+    const std::vector<Step> steps = all_steps(position, ladder, {&entry.givens}).steps;
+    const ProperPuzzle puzzle = proper(entry.givens);
+    for (const Step& step : steps) expect_sound(step, position, puzzle);
+    if (code.ends_with("-x")) {
+      EXPECT_TRUE(steps.empty()) << line;
+    } else if (!reach(steps, fields[5], false) || !reach(steps, fields[6], true)) {
+      missed.emplace_back(code);
+    }
+  }
+  EXPECT_GT(lines.size(), 800U);
+  // Fish of five and six houses, and a loop that leaves a set by two digits at once.
+  EXPECT_THAT(missed, testing::IsSubsetOf({"0363", "0364", "0709-2"}));
+}
+
+}  // namespace
+}  // namespace redgrid
