@@ -105,4 +105,4 @@ def test_techniques_lists_the_ladder_and_the_manual_has_each(redgrid):
     assert ["x-wing", "X-Wing", "fish", "hard"] in rows
 
     manual = (Path(__file__).resolve().parents[2] / "docs" / "techniques.md").read_text()
-    assert re.findall(r"^\| `([a-z-]+)` \| \d+ \|", manual, re.M) == [row[0] for row in rows]
+    assert re.findall(r"^\| `([a-z-]+)` \| [\d,]+ \|", manual, re.M) == [row[0] for row in rows]

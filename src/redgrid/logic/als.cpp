@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "redgrid/logic/lightest_first.hpp"
 #include "redgrid/logic/links.hpp"
 
 namespace redgrid {
@@ -111,11 +112,9 @@ Visit find_als_xz(Survey& survey, Visitor<Step> visit) {
       if (!pair.restricted.empty() && removes_something(pair)) pairs.push_back(pair);
     }
   }
-  std::stable_sort(pairs.begin(), pairs.end(), [](const SetPair& p, const SetPair& q) {
-    return p.a->size + p.b->size < q.a->size + q.b->size;
-  });
-  for (const SetPair& pair : pairs) {
-    if (visit(xz_step(map, pair)) == Visit::Stop) return Visit::Stop;
+  const auto size = [](const SetPair& pair) { return pair.a->size + pair.b->size; };
+  for (const SetPair* pair : lightest_first(pairs, size)) {
+    if (visit(xz_step(map, *pair)) == Visit::Stop) return Visit::Stop;
   }
   return Visit::Continue;
 }

@@ -37,7 +37,7 @@ std::pair<std::string, std::string> halves(const Step& step, const Claim& denial
 
 /// "r1c2 or r7c3 is 5" or "r1c2 is 5 or r7c3 is 8"
 std::string either(const Claim& a, const Claim& b, const Words& words) {
-  if (a.digit != b.digit) return fmt::format("{} or {}", affirmed(a, words), affirmed(b, words));
+  if (a.digit != b.digit) return fmt::format("{}, or {}", affirmed(a, words), affirmed(b, words));
   std::vector<Candidate> places;
   for (const Claim* claim : {&a, &b}) {
     for (Cell cell : claim->cells) places.push_back({cell, a.digit});

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "redgrid/logic/lightest_first.hpp"
+
 namespace redgrid {
 namespace {
 
@@ -48,11 +50,10 @@ class Finds {
 
   /// Leaves out a path whose target an earlier one removes.
   Visit visit_offers(Visitor<Step> visit) {
-    std::stable_sort(offers_.begin(), offers_.end(),
-                     [](const Offer& a, const Offer& b) { return a.weight < b.weight; });
-    for (const Offer& offer : offers_) {
-      if (is_removed(offer.target)) continue;
-      const Step step = step_of_(map_, offer.path);
+    for (const Offer* offer :
+         lightest_first(offers_, [](const Offer& one) { return one.weight; })) {
+      if (is_removed(offer->target)) continue;
+      const Step step = step_of_(map_, offer->path);
       for (Candidate lost : step.eliminations) removed_.set(number_of(lost));
       if (visit(step) == Visit::Stop) return Visit::Stop;
     }

@@ -66,8 +66,8 @@ Deduction deduce(Position start, Ladder ladder, const Premises& premises) {
 
 Deduction deduce_a_digit(Position start, Ladder ladder, const Premises& premises) {
   Deduction deduction{{}, std::move(start)};
-  while (take_step(deduction, ladder, premises) && deduction.steps.back().placements.empty()) {
-    continue;
+  while (take_step(deduction, ladder, premises)) {
+    if (!deduction.steps.back().placements.empty()) break;
   }
   return deduction;
 }

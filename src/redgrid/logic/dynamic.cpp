@@ -4,6 +4,7 @@
 
 #include "redgrid/logic/consequences.hpp"
 #include "redgrid/logic/forcing.hpp"
+#include "redgrid/logic/lightest_first.hpp"
 
 namespace redgrid {
 namespace {
@@ -71,13 +72,12 @@ class Search {
   }
 
   /// The shortest for each target.
-  Visit visit_all(std::vector<Find>& finds, Visitor<Step> visit) {
-    std::stable_sort(finds.begin(), finds.end(),
-                     [](const Find& a, const Find& b) { return a.weight < b.weight; });
-    for (const Find& find : finds) {
-      if (removed_[find.target.digit].contains(find.target.cell)) continue;
-      removed_[find.target.digit].insert(find.target.cell);
-      if (visit(step_of(find)) == Visit::Stop) return Visit::Stop;
+  Visit visit_all(const std::vector<Find>& finds, Visitor<Step> visit) {
+    for (const Find* find : lightest_first(finds, [](const Find& one) { return one.weight; })) {
+      const auto [cell, digit] = find->target;
+      if (removed_[digit].contains(cell)) continue;
+      removed_[digit].insert(cell);
+      if (visit(step_of(*find)) == Visit::Stop) return Visit::Stop;
     }
     return Visit::Continue;
   }

@@ -38,14 +38,15 @@ bool relies_on(const Step& step, Candidate gone, Shape shape) {
 /// The last step and those that it depends on.
 std::vector<Step> without_detours(std::vector<Step> steps, Shape shape) {
   std::vector<Step> kept;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+  for (; !steps.empty(); steps.pop_back()) {
+    Step& step = steps.back();
     const auto is_relied_on = [&](Candidate gone) {
       return std::any_of(kept.begin(), kept.end(),
                          [&](const Step& later) { return relies_on(later, gone, shape); });
     };
     if (kept.empty() ||
-        std::any_of(step->eliminations.begin(), step->eliminations.end(), is_relied_on)) {
-      kept.push_back(std::move(*step));
+        std::any_of(step.eliminations.begin(), step.eliminations.end(), is_relied_on)) {
+      kept.push_back(std::move(step));
     }
   }
   std::reverse(kept.begin(), kept.end());

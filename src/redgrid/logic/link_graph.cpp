@@ -22,9 +22,9 @@ struct LinkGraph::Directory {
     } else {
       std::vector<Group>& known = groups[node.digit];
       // The links of a set come together, so the latest are the likeliest.
-      for (auto group = known.rbegin(); group != known.rend(); ++group) {
-        if (group->cells == node.cells) return group->node;
-      }
+      const auto same = std::find_if(known.rbegin(), known.rend(),
+                                     [&](const Group& group) { return group.cells == node.cells; });
+      if (same != known.rend()) return same->node;
       known.push_back({node.cells, next});
     }
     nodes.push_back(node);
@@ -61,9 +61,7 @@ void LinkGraph::add_edges(Directory& directory) {
   for (Edge edge : edges) ++first_edge_[edge.to];
   std::partial_sum(first_edge_.begin(), first_edge_.end(), first_edge_.begin());
   edges_.resize(edges.size());
-  for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-    edges_[--first_edge_[edge->to]] = *edge;
-  }
+  for (; !edges.empty(); edges.pop_back()) edges_[--first_edge_[edges.back().to]] = edges.back();
 }
 
 void LinkGraph::add_weak_links(const CandidateMap& map, const Directory& directory,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "redgrid/logic/lightest_first.hpp"
 #include "redgrid/logic/locked_sets.hpp"
 #include "redgrid/logic/strong_links.hpp"
 #include "redgrid/logic/templates.hpp"
@@ -71,19 +72,14 @@ bool Survey::spend(std::int64_t work) {
 }
 
 Visit visit_plainest_first(const std::vector<Step>& steps, Visitor<Step> visit) {
-  const auto weight = [](const Step* step) {
-    return std::pair(step->pattern.size() + step->fins.size(), -std::ssize(step->eliminations));
+  const auto weight = [](const Step& step) {
+    return std::pair(step.pattern.size() + step.fins.size(), -std::ssize(step.eliminations));
   };
-  std::vector<const Step*> order;
-  order.reserve(steps.size());
-  for (const Step& step : steps) order.push_back(&step);
-  std::stable_sort(order.begin(), order.end(),
-                   [&](const Step* a, const Step* b) { return weight(a) < weight(b); });
-
+  const std::vector<const Step*> order = lightest_first(steps, weight);
   auto first_of_weight = order.begin();
   for (auto next = order.begin(); next != order.end(); ++next) {
     const Step& step = **next;
-    if (weight(*first_of_weight) != weight(&step)) first_of_weight = next;
+    if (weight(**first_of_weight) != weight(step)) first_of_weight = next;
     const bool repeats = std::any_of(first_of_weight, next, [&](const Step* earlier) {
       return earlier->eliminations == step.eliminations && earlier->pattern == step.pattern &&
              earlier->placements == step.placements;
