@@ -42,7 +42,7 @@ def makes(steps: Sequence[Any], eliminations: str, placements: str) -> bool:
     removed = {name for step in steps for name in step["eliminate"]}
     return all(
         f"r{row}c{column}-{digit}" in removed or placed.get(f"r{row}c{column}", digit) != digit
-        for digit, row, column in map(tuple, eliminations.split())
+        for digit, row, column in (list(item) for item in eliminations.split())
     ) and all(placed.get(f"r{item[1]}c{item[2]}") == item[0] for item in placements.split())
 
 
