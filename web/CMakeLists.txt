@@ -1,4 +1,4 @@
-# Bundles the web app and embeds it in a library. Each step runs only when its inputs have changed.
+# Bundles the web app and embeds it in a library, or under emscripten makes the offline site of it.
 
 find_program(REDGRID_NPM npm REQUIRED)
 
@@ -15,6 +15,17 @@ add_custom_command(OUTPUT ${installed}
   COMMENT "Installing the web app's packages"
   VERBATIM)
 
+if(EMSCRIPTEN)
+  add_custom_target(redgrid_site ALL
+    COMMAND ${REDGRID_NPM} run --silent build --
+      --mode site --outDir ${PROJECT_BINARY_DIR}/www --emptyOutDir --logLevel warn
+    DEPENDS ${installed} engine
+    WORKING_DIRECTORY ${web}
+    COMMENT "Bundling the offline site"
+    VERBATIM)
+  return()
+endif()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* public/*)
 add_custom_command(OUTPUT ${embedded}
   COMMAND ${REDGRID_NPM} run --silent build -- --outDir ${bundle} --emptyOutDir --logLevel warn
@@ -29,11 +40,14 @@ target_include_directories(redgrid_web PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(redgrid_web PRIVATE -Wno-overlength-strings)
 
 if(REDGRID_TESTS)
-  foreach(project unit browser)
+  foreach(project unit browser site)
     add_test(NAME web.${project}
       COMMAND ${REDGRID_NPM} test --silent -- --project ${project}
       WORKING_DIRECTORY ${web})
     set_tests_properties(web.${project} PROPERTIES
       ENVIRONMENT REDGRID=$<TARGET_FILE:redgrid_program>)
   endforeach()
+  add_test(NAME web.site.build COMMAND ${PROJECT_SOURCE_DIR}/scripts/site)
+  set_tests_properties(web.site.build PROPERTIES FIXTURES_SETUP site TIMEOUT 3600 RUN_SERIAL ON)
+  set_tests_properties(web.site PROPERTIES FIXTURES_REQUIRED site)
 endif()

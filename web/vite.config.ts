@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { dependencies } from "./package.json";
+import { site } from "./site.config";
 
 /** What is bundled must travel with its licence. */
 const licences: Plugin = {
@@ -14,7 +15,7 @@ const licences: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [licences],
+  plugins: [licences, site],
   // Relative addresses let the app be served from any path.
   base: "./",
   // The content security policy allows no data: addresses.

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { HAS_SERVER } from "./engine";
 import { PlayPage } from "./game/play-page";
 import { HistoryPage } from "./history/history-page";
 import { link, route } from "./route";
@@ -12,6 +13,7 @@ interface Page {
   title: string;
   /** Its link is always in sight, or folded away on a phone. Other pages lead to one without. */
   menu?: "main" | "more";
+  needsServer?: boolean;
   load: () => Promise<ComponentType<{ parameters: URLSearchParams }>>;
 }
 
@@ -39,6 +41,7 @@ const PAGES: [Page, ...Page[]] = [
     id: "booklet",
     title: "Booklet",
     menu: "more",
+    needsServer: true,
     load: async () => (await import("./print/booklet-page")).BookletPage,
   },
   {
@@ -55,6 +58,8 @@ const PAGES: [Page, ...Page[]] = [
   },
 ];
 
+const OFFERED = PAGES.filter((page) => HAS_SERVER || !page.needsServer);
+
 function Visit({ page, parameters }: { page: Page; parameters: URLSearchParams }) {
   const task = useTask(page.load, []);
   const View = task.value;
@@ -64,7 +69,7 @@ function Visit({ page, parameters }: { page: Page; parameters: URLSearchParams }
 function Navigation({ current }: { current: Page }) {
   const [isOpen, setOpen] = useState(false);
   const links = (menu: Page["menu"]) =>
-    PAGES.filter((page) => page.menu === menu).map((page) => (
+    OFFERED.filter((page) => page.menu === menu).map((page) => (
       <a
         key={page.id}
         href={link(page.id)}
@@ -92,7 +97,7 @@ function Navigation({ current }: { current: Page }) {
 
 export function App() {
   const { page: id, parameters } = route.value;
-  const current = PAGES.find((page) => page.id === id) ?? PAGES[0];
+  const current = OFFERED.find((page) => page.id === id) ?? PAGES[0];
   useEffect(() => {
     document.title = `${current.title} · Redgrid`;
   }, [current]);

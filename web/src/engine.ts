@@ -241,6 +241,15 @@ interface Operations {
 type Request<Name extends keyof Operations> = Parameters<Operations[Name]>[0];
 type Result<Name extends keyof Operations> = ReturnType<Operations[Name]>;
 
+/** False on the offline site, which hides whatever only the server can do. */
+export const HAS_SERVER = import.meta.env.MODE !== "site";
+
+/** The offline site puts its workers in the network's place. */
+export const transport = {
+  fetch: (path: string, request: { method: string; body?: string; signal: AbortSignal }) =>
+    fetch(`api/v1/${path}`, request),
+};
+
 const PATIENCE_MS = 60_000;
 const RETRY_MS = 1500;
 
@@ -270,7 +279,7 @@ export async function send<Answer>(
   signal?.addEventListener("abort", abort);
   try {
     const request = { method, body, signal: patience.signal };
-    const response = await fetch(`api/v1/${path}`, request).catch(unreachable);
+    const response = await transport.fetch(path, request).catch(unreachable);
     const answer: unknown = await response.json().catch(unreachable);
     isAway.value = false;
     if (response.ok) return answer as Answer;

@@ -1,7 +1,9 @@
 #include "redgrid/formats/coach_link.hpp"
 
 #include <fmt/core.h>
+#ifndef __EMSCRIPTEN__
 #include <zlib.h>
+#endif
 
 #include "redgrid/formats/json_value.hpp"
 #include "redgrid/formats/progress.hpp"
@@ -10,6 +12,12 @@ namespace redgrid::formats {
 namespace {
 
 constexpr std::string_view kHeader = "scv7_32_";
+
+#ifdef __EMSCRIPTEN__
+std::string unpacked(std::string_view /*base32hex*/) {
+  throw Error("packed sudoku.coach links are read by the redgrid program, but not by this site");
+}
+#else
 constexpr std::size_t kMaxInflatedBytes = 1 << 20;
 
 std::string unpacked(std::string_view base32hex) {
@@ -26,6 +34,7 @@ std::string unpacked(std::string_view base32hex) {
   }
   throw Error("the link unpacks to more than the limit of 1 MiB");
 }
+#endif
 
 /// A variant's rules come as further fields. Whatever a player adds is named "user...".
 void refuse_variants(const Json& state) {

@@ -52,16 +52,16 @@ Count backtrack(const Propagator& root, std::uint64_t limit, Visitor<Propagator>
   Walk walk(root);
   std::uint64_t solutions = 0;
   std::uint64_t barren_nodes = 0;
-  std::optional<SatSolver> sat;
-  std::optional<Grid> guide;  // A solution below this node, from the SAT solver.
+  std::shared_ptr<SatSolver> sat;  // Unlike other owners, it links even where there is no solver.
+  std::optional<Grid> guide;       // A solution below this node, from the SAT solver.
 
   for (;;) {
     bool hopeless = walk.node().dead();
-    if (!hopeless && !guide && ++barren_nodes > patience) {
+    if (kHasSatSolver && !hopeless && !guide && ++barren_nodes > patience) {
       // The guesses so far were bad. Proving that can be far harder than the puzzle itself, so
       // unless solutions have already been reported, they are simply taken back.
       if (solutions == 0) walk.return_to_root();
-      if (!sat) sat.emplace(root);
+      if (!sat) sat = std::make_shared<SatSolver>(root);
       guide = sat->solve(walk.path(), stop);
       hopeless = !guide;
     }

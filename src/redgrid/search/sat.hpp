@@ -14,6 +14,13 @@ class Solver;
 
 namespace redgrid {
 
+/// CaDiCaL is not built for WebAssembly. There, search goes on alone however long it takes.
+#ifdef __EMSCRIPTEN__
+inline constexpr bool kHasSatSolver = false;
+#else
+inline constexpr bool kHasSatSolver = true;
+#endif
+
 /// A choice on the way to a search node: a cell is a digit, or it is not.
 struct Decision {
   Candidate candidate;

@@ -3,7 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { focusBoard } from "../board/keys";
 import { inSymbols } from "../board/symbols";
-import { isAway } from "../engine";
+import { HAS_SERVER, isAway } from "../engine";
 import { isStoredHere, library, sync } from "../journal/journal";
 import { personalBests } from "../journal/summary";
 import { link } from "../route";
@@ -90,7 +90,7 @@ export function Safekeeping() {
       : "The server keeps them.";
     return (
       <p class="safekeeping" role="alert">
-        This browser cannot store your moves. {kept}
+        This browser cannot store your moves. {HAS_SERVER ? kept : "They end with this page."}
       </p>
     );
   }

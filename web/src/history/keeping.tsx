@@ -1,6 +1,7 @@
 // Taking the journal elsewhere, bringing one in, and deleting it.
 
 import { useRef, useState } from "preact/hooks";
+import { HAS_SERVER } from "../engine";
 import { library, sync } from "../journal/journal";
 import { followLink, makeLink } from "../journal/server";
 import { exportJournal, importJournal } from "../journal/transfer";
@@ -76,7 +77,7 @@ function LinkDialog({ onClose }: { onClose: () => void }) {
 /** `token` is from a private link that has just been opened. */
 export function Keeping({ token }: { token?: string }) {
   const [asking, setAsking] = useState<"link" | "delete" | "join" | undefined>(
-    token ? "join" : undefined,
+    token && HAS_SERVER ? "join" : undefined,
   );
   const [report, setReport] = useState<string[]>([]);
   const chooser = useRef<HTMLInputElement>(null);
@@ -92,7 +93,7 @@ export function Keeping({ token }: { token?: string }) {
   return (
     <section aria-label="Your journal">
       <div class="row">
-        <button onClick={() => setAsking("link")}>Other device</button>
+        {HAS_SERVER && <button onClick={() => setAsking("link")}>Other device</button>}
         <button onClick={() => run(exportAll())}>Export</button>
         <button onClick={() => chooser.current?.click()}>Import</button>
         <button onClick={() => setAsking("delete")}>Delete</button>
@@ -134,7 +135,10 @@ export function Keeping({ token }: { token?: string }) {
           onAction={() => run(sync.erase().then(() => ["Your journal is deleted."]))}
           onClose={close}
         >
-          <p>They go from this browser, from the server and from your other devices, for good.</p>
+          <p>
+            They go from this browser
+            {HAS_SERVER && ", from the server and from your other devices,"} for good.
+          </p>
         </Dialog>
       )}
     </section>

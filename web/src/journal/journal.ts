@@ -1,6 +1,7 @@
 // This page's journal, joined to the browser's storage, to other tabs and to the server.
 
 import { effect, signal } from "@preact/signals";
+import { HAS_SERVER } from "../engine";
 import type { Game } from "./game";
 import { Library } from "./library";
 import { journalServer } from "./server";
@@ -36,7 +37,7 @@ export const library = new Library(shelf, () => {
   tabs.postMessage("changed");
   void sync.push();
 });
-export const sync = new Sync(library, journalServer);
+export const sync = new Sync(library, HAS_SERVER ? journalServer : undefined);
 
 /** For a page that is closing, and cannot wait for a transaction. The next page takes it in. */
 export function stash(game: Game): void {

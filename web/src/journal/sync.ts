@@ -47,9 +47,10 @@ export class Sync {
   private waiting?: Promise<void>;
   private mustPull = true;
 
+  /** Without a server there is nothing to keep level. */
   constructor(
     private readonly library: Library,
-    private readonly server: JournalServer,
+    private readonly server?: JournalServer,
   ) {}
 
   /** Sends what is new. Never rejects: see `trouble`. Calls made while one waits are joined. */
@@ -57,7 +58,7 @@ export class Sync {
     this.waiting ??= this.inTurn(async () => {
       this.waiting = undefined;
       try {
-        await this.level();
+        if (this.server) await this.level(this.server);
         this.trouble.value = undefined;
       } catch (error) {
         this.mustPull = true;
@@ -75,7 +76,9 @@ export class Sync {
 
   /** Here and on the server, or else nowhere. */
   erase(): Promise<void> {
-    return this.inTurn(async () => this.library.adopt(await this.server.erase(), "all"));
+    return this.inTurn(async () =>
+      this.library.adopt(await (this.server?.erase() ?? this.library.bookmark()), "all"),
+    );
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
@@ -84,11 +87,11 @@ export class Sync {
     return result;
   }
 
-  private async level(): Promise<void> {
+  private async level(server: JournalServer): Promise<void> {
     // What the server refuses must not hold up the other games.
     const refused = new Map<string, string>();
     for (let setbacks = 0; setbacks < 5;) {
-      if (this.mustPull) await this.pull();
+      if (this.mustPull) await this.pull(server);
       const asked = await this.library.bookmark();
       const unsent = await this.library.unsent(MOST_GAMES + refused.size);
       const { games, lines } = nextPiece(unsent.filter(({ game }) => !refused.has(game.id)));
@@ -98,7 +101,7 @@ export class Sync {
         return;
       }
 
-      const answer = await this.server.add(lines);
+      const answer = await server.add(lines);
       const having = (...outcomes: string[]) =>
         games.filter((_, index) => outcomes.includes(answer.games[index]?.outcome ?? ""));
       games.forEach(({ id }, index) => {
@@ -116,11 +119,11 @@ export class Sync {
     throw new Error("its copy keeps disagreeing with this one");
   }
 
-  private async pull(): Promise<void> {
+  private async pull(server: JournalServer): Promise<void> {
     this.mustPull = false;
     for (let more = true, restarts = 0; more;) {
       const asked = await this.library.bookmark();
-      const changes = await this.server.changes(asked.revision);
+      const changes = await server.changes(asked.revision);
       if (sameEdition(changes, asked) && changes.revision >= asked.revision) {
         await this.library.receive(changes.games, asked, changes.revision);
         more = changes.more;

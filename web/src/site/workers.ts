@@ -1,0 +1,52 @@
+// Answers the page's requests from a few workers, so that a hint need not wait for a generator.
+
+import { transport } from "../engine";
+import type { Answer, Question } from "./worker";
+
+const MOST_WORKERS = 3;
+
+const idle: Worker[] = [];
+const waiting: (() => void)[] = [];
+let busy = 0;
+
+const failure = (message: string): Answer => ({
+  status: 500,
+  body: JSON.stringify({ error: { code: "internal", message } }),
+});
+
+/** Nothing interrupts WebAssembly, so aborting ends the worker. So does a crash. */
+function ask(question: Question, signal: AbortSignal): Promise<Answer> {
+  signal.throwIfAborted();
+  const worker = idle.pop() ?? new Worker(new URL("./worker.ts", import.meta.url));
+  return new Promise((resolve, reject) => {
+    const abort = () => {
+      worker.terminate();
+      reject(signal.reason as Error);
+    };
+    signal.addEventListener("abort", abort);
+    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+      signal.removeEventListener("abort", abort);
+      idle.push(worker);
+      resolve(data);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      worker.terminate();
+      resolve(failure(`The engine has stopped: ${event.message || "it could not be loaded"}.`));
+    };
+    worker.postMessage(question);
+  });
+}
+
+transport.fetch = async (operation, { body = "", signal }) => {
+  if (busy < MOST_WORKERS) busy++;
+  else await new Promise<void>((resume) => waiting.push(resume));
+  try {
+    const answer = await ask({ operation, request: body }, signal);
+    return new Response(answer.body, { status: answer.status });
+  } finally {
+    const next = waiting.shift(); // It inherits this one's place.
+    if (next) next();
+    else busy--;
+  }
+};

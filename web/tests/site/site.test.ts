@@ -1,0 +1,149 @@
+// The folder that scripts/site builds, on a host that only hands out files.
+
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { expect, onTestFinished, test } from "vitest";
+import type { Answer, Question } from "../../src/site/worker";
+import { address, button, line, open, PHONE, redgrid, status } from "../browser/harness";
+import { board, more } from "../browser/player";
+import { EASY, HARD } from "../puzzles";
+
+const FOLDER = "../build/site/www";
+const PATH = "/any/path/";
+const TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** Loads the site, and once it has been kept takes away both its host and the network. */
+async function openOffline(options: BrowserContextOptions = {}): Promise<Page> {
+  const host = createServer(({ url = "" }, response) => {
+    const name = url.replace(PATH, "") || "index.html";
+    readFile(`${FOLDER}/${name}`).then(
+      (file) => response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "" }).end(file),
+      () => response.writeHead(404).end(),
+    );
+  });
+  const close = () => host.close().closeAllConnections();
+  onTestFinished(close);
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  const baseURL = `http://127.0.0.1:${(host.address() as AddressInfo).port}${PATH}`;
+  const page = await open("", { ...options, baseURL });
+  await page.evaluate("navigator.serviceWorker.ready.then(() => true)");
+  await line(page);
+
+  close();
+  await page.context().setOffline(true);
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  return page;
+}
+
+test("with no network, a player starts a game, takes a hint, reloads and wins", async () => {
+  const page = await openOffline(PHONE);
+  await button(page, "New game").click();
+  await page.getByLabel("Medium").click();
+  await button(page, "Start").click();
+  await page.getByRole("heading", { name: "Medium" }).waitFor();
+  const puzzle = await line(page);
+  const solution = redgrid("solve", puzzle);
+
+  await button(page, "Hint").click();
+  await status(page).toContain("Hidden Single");
+  for (const step of ["Show where", "Show why", "Apply"]) await button(page, step).click();
+  await board(page).not.toBe(puzzle);
+  const hinted = await line(page);
+  await page.reload();
+  await board(page).toBe(hinted);
+
+  await more(page, "Guided fill");
+  for (let left = hinted.split(".").length - 1; left > 0; left--) {
+    const index = await page.locator('.cursor[aria-label*="blank"]').getAttribute("data-cell");
+    await page.keyboard.press(solution.charAt(Number(index)));
+  }
+  await status(page).toContain("You solved it");
+});
+
+test("with no network, pages that were never visited work, and the server's are hidden", async () => {
+  const page = await openOffline();
+  await page.getByRole("link", { name: "Search" }).click();
+  await page.getByRole("group", { name: "Playback" }).waitFor();
+  await page.keyboard.press("End");
+  await status(page).toContain("solution");
+
+  await page.getByRole("link", { name: "History" }).click();
+  await button(page, "Delete").click();
+  await button(page, "Delete them all").click();
+  await page.getByText("Your journal is deleted.").waitFor();
+  expect(await page.getByText(/Booklet|Other device|server/).count()).toBe(0);
+});
+
+test("the browser finds a manifest with which it can install the site", async () => {
+  const page = await openOffline(PHONE);
+  const device = await page.context().newCDPSession(page);
+  const { errors, data } = await device.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { icons } = JSON.parse(data!) as { icons: { src: string; sizes: string }[] };
+  for (const { src, sizes } of icons) {
+    const size = await page.evaluate(async (file) => {
+      const { width, height } = await createImageBitmap(await (await fetch(file)).blob());
+      return `${width}x${height}`;
+    }, src);
+    expect(size).toBe(sizes);
+  }
+  // A test's profile is a private one, in which nothing may be installed.
+  const { installabilityErrors } = await device.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "extreme"];
+const REQUESTS: [string, object][] = [
+  ["generate", { count: 50, seed: 2 ** 47 }],
+  ...LEVELS.map((level): [string, object] => ["generate", { count: 3, level, seed: 1 }]),
+  ...[4, 6, 8, 12, 16].map((size): [string, object] => [
+    "generate",
+    { size, level: "easy", seed: 2 },
+  ]),
+  ["generate", { size: 12, seed: 3 }],
+  ["generate", { count: 3, symmetry: "rotate-90", clues: [28, 32], seed: 4 }],
+  ["generate", { needs: "x-wing", seed: 5 }],
+  ["generate", { se: [7.1, 7.3], seed: 6 }],
+  ["example", { technique: "xy-wing", seed: 7 }],
+  ["narrate", { size: 6, seed: 8 }],
+  ["explain", { puzzle: EASY.puzzle }],
+  ["hint", { puzzle: HARD }],
+  ["rate", { puzzle: EASY.puzzle }],
+  ["trace", { puzzle: EASY.puzzle }],
+  ["solve", { puzzle: "not a puzzle: é" }],
+];
+
+test("the same seeds and requests get the same answers as from the server", async () => {
+  const page = await openOffline();
+  const script = readdirSync(`${FOLDER}/assets`).find((name) => name.startsWith("worker-"))!;
+  const worker = await page.evaluateHandle((name) => new Worker(`assets/${name}`), script);
+  for (const [operation, fields] of REQUESTS) {
+    const question: Question = { operation, request: JSON.stringify(fields) };
+    const here = await worker.evaluate(
+      (engine, message) =>
+        new Promise<Answer>((resolve) => {
+          engine.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
+          engine.postMessage(message);
+        }),
+      question,
+    );
+    const there = await fetch(`${address}api/v1/${operation}`, {
+      method: "POST",
+      body: question.request,
+    });
+    expect.soft(here, question.request).toEqual({ status: there.status, body: await there.text() });
+    expect(here.status).toBe(operation === "solve" ? 400 : 200);
+  }
+});
