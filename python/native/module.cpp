@@ -1,0 +1,250 @@
+// redgrid._engine. The Python beside it checks arguments and gives results their public form.
+
+#include <future>
+#include <mutex>
+
+#include <pybind11/stl.h>
+
+#include "batch.hpp"
+#include "redgrid/api/ratings.hpp"
+#include "redgrid/api/steps.hpp"
+#include "redgrid/library/named.hpp"
+
+namespace redgrid::python {
+namespace {
+
+/// Threads, and seconds for each puzzle.
+using Limits = std::pair<int, std::optional<double>>;
+
+v1::Control control_of(Limits limits) {
+  v1::Control control{.threads = limits.first};
+  if (limits.second) control.timeout = Stop::Seconds(*limits.second);
+  return control;
+}
+
+/// Python runs signal handlers only on a thread that asks, so the work goes to another while this
+/// one waits without the GIL, and asks now and then.
+void run_interruptibly(Limits limits, const std::function<void(const v1::Control&)>& work) {
+  constexpr std::chrono::milliseconds kPause(20);
+  std::atomic<bool> cancel = false;
+  v1::Control control = control_of(limits);
+  control.cancel = &cancel;
+  std::future<void> done = std::async(std::launch::async, [&] { work(control); });
+  const auto finishes_soon = [&] {
+    const py::gil_scoped_release released;
+    return done.wait_for(kPause) == std::future_status::ready;
+  };
+  while (!finishes_soon()) {
+    if (!cancel && PyErr_CheckSignals() != 0) cancel = true;
+  }
+  if (cancel) throw py::error_already_set();
+  done.get();
+}
+
+void run_solver(const Batch& batch, Limits limits,
+                const std::function<void(const v1::Control&)>& work) {
+  batch.is_one_classic() ? work(control_of(limits)) : run_interruptibly(limits, work);
+}
+
+py::object owned(PyObject* made) {
+  if (made == nullptr) throw py::error_already_set();
+  return py::reinterpret_steal<py::object>(made);
+}
+
+template <class Make>
+py::list list_of(std::size_t size, Make make) {
+  py::list list(size);
+  for (std::size_t i = 0; i < size; ++i) {
+    PyList_SET_ITEM(list.ptr(), i, py::object(make(i)).release().ptr());
+  }
+  return list;
+}
+
+py::list names_of(const std::vector<Verdict>& verdicts) {
+  const std::vector<py::str> names(kVerdictNames.all.begin(), kVerdictNames.all.end());
+  return list_of(verdicts.size(),
+                 [&](std::size_t i) { return names[static_cast<std::size_t>(verdicts[i])]; });
+}
+
+Proof proof_of(bool first) { return first ? Proof::FirstSolution : Proof::Uniqueness; }
+
+/// Nearly every solution is 81 digits. So each row gets such a str beforehand, which the threads
+/// fill in while nothing else can see it, and the few others are put right afterwards.
+py::tuple solve_texts(py::object puzzles, bool first, Limits limits) {
+  const Batch batch(std::move(puzzles));
+  std::vector<Verdict> verdicts(batch.size());
+  std::vector<std::uint8_t*> cells(batch.size());
+  py::list lines = list_of(batch.size(), [&](std::size_t row) {
+    py::object line = owned(PyUnicode_New(PackedGrid().size(), '9'));
+    cells[row] = PyUnicode_1BYTE_DATA(line.ptr());
+    return line;
+  });
+  std::mutex others_mutex;
+  std::vector<std::pair<std::size_t, std::string>> others;
+
+  const auto many = [&](std::size_t row, const PackedSolutions& found) {
+    std::copy(found.verdicts.begin(), found.verdicts.end(), &verdicts[row]);
+    for (const PackedGrid& grid : found.grids) {
+      std::uint8_t* __restrict out = cells[row++];
+      for (const std::uint8_t digit : grid) *out++ = '0' + digit;
+    }
+  };
+  const auto one = [&](std::size_t row, const Solution& found, Alphabet alphabet) {
+    verdicts[row] = found.verdict;
+    const std::scoped_lock lock(others_mutex);
+    if (found.grid) others.emplace_back(row, to_line(*found.grid, alphabet));
+  };
+  run_solver(batch, limits, [&](const v1::Control& control) {
+    library::solve_rows(batch.rows(), proof_of(first), control, {many, one});
+  });
+
+  for (const auto& [row, line] : others) lines[row] = line;
+  for (std::size_t row = 0; row < batch.size(); ++row) {
+    if (!has_solution(verdicts[row])) lines[row] = py::none();
+  }
+  return py::make_tuple(names_of(verdicts), lines);
+}
+
+/// `solutions` has the shape of `puzzles`, and starts as zeros.
+py::list solve_digits(py::object puzzles, const py::buffer& solutions, bool first, Limits limits) {
+  const Batch batch(std::move(puzzles));
+  const py::buffer_info target = solutions.request(/*writable=*/true);
+  std::vector<Verdict> verdicts(batch.size());
+  const auto put = [&](std::size_t row, Verdict verdict, std::span<const std::uint8_t> digits) {
+    verdicts[row] = verdict;
+    if (!has_solution(verdict)) return;
+    std::copy(digits.begin(), digits.end(),
+              static_cast<std::uint8_t*>(target.ptr) + row * digits.size());
+  };
+  const auto many = [&](std::size_t row, const PackedSolutions& found) {
+    for (std::size_t i = 0; i < found.grids.size(); ++i) {
+      put(row + i, found.verdicts[i], found.grids[i]);
+    }
+  };
+  const auto one = [&](std::size_t row, const Solution& found, Alphabet /*alphabet*/) {
+    put(row, found.verdict, found.grid ? found.grid->digits() : std::span<const std::uint8_t>());
+  };
+  run_solver(batch, limits, [&](const v1::Control& control) {
+    library::solve_rows(batch.rows(), proof_of(first), control, {many, one});
+  });
+  return names_of(verdicts);
+}
+
+py::list check(py::object puzzles, Limits limits) {
+  const Batch batch(std::move(puzzles));
+  std::vector<Verdict> verdicts;
+  run_solver(batch, limits, [&](const v1::Control& control) {
+    verdicts = library::check_rows(batch.rows(), control);
+  });
+  return names_of(verdicts);
+}
+
+py::tuple count(py::object puzzles, std::uint64_t limit, Limits limits) {
+  const Batch batch(std::move(puzzles));
+  std::vector<Count> counts;
+  run_interruptibly(limits, [&](const v1::Control& control) {
+    counts = library::count_rows(batch.rows(), limit, control);
+  });
+  const auto solutions = [&](std::size_t i) { return py::int_(counts[i].solutions); };
+  const auto exact = [&](std::size_t i) {
+    return py::bool_(counts[i].end == Count::End::Exhausted);
+  };
+  return py::make_tuple(list_of(counts.size(), solutions), list_of(counts.size(), exact));
+}
+
+/// One JSON array for all rows, since Python parses that far faster than a text for each.
+py::bytes json_for_each(py::object puzzles, Limits limits, bool lenient,
+                        const std::function<api::Json(const formats::Entry&, const Stop&)>& work) {
+  const Batch batch(std::move(puzzles));
+  std::vector<std::string> objects(batch.size());
+  const auto answer = [&](std::size_t row, const formats::Entry& entry, const Stop& stop) {
+    objects[row] = api::to_text(work(entry, stop));
+  };
+  const library::Refusal refuse = [&](std::size_t row, const Error& error) {
+    objects[row] = api::to_text({{"verdict", "unreadable"}, {"error", error.what()}});
+  };
+  std::string array = "[";
+  run_interruptibly(limits, [&](const v1::Control& control) {
+    library::for_each_row(batch.rows(), control, answer, lenient ? refuse : nullptr);
+    for (const std::string& object : objects) (array += array.size() > 1 ? "," : "") += object;
+  });
+  return array += ']';
+}
+
+py::bytes rate(py::object puzzles, const std::optional<std::string>& scale_name, bool lenient,
+               Limits limits) {
+  std::optional<api::Scale> scale;
+  if (scale_name) scale = library::named(api::kScaleNames, *scale_name, "scale");
+  return json_for_each(std::move(puzzles), limits, lenient,
+                       [&](const formats::Entry& entry, const Stop& stop) {
+                         return api::ratings_json(api::rate(entry.givens, scale, stop));
+                       });
+}
+
+py::bytes explain(py::object puzzles, Limits limits) {
+  return json_for_each(std::move(puzzles), limits, /*lenient=*/false,
+                       [](const formats::Entry& entry, const Stop& stop) {
+                         return api::explanation_json(api::explain(entry, stop),
+                                                      entry.givens.shape(), entry.alphabet);
+                       });
+}
+
+py::list generate(const py::dict& options, std::uint64_t seed, std::size_t count,
+                  std::uint64_t first, Limits limits) {
+  v1::Recipe recipe;
+  const auto take = [&]<class Value>(const char* name, Value& value) {
+    value = options[name].cast<Value>();
+  };
+  take("size", recipe.size);
+  take("level", recipe.level);
+  take("needs", recipe.needs);
+  take("symmetry", recipe.symmetry);
+  take("clues", recipe.clues);
+  take("se", recipe.se);
+  std::vector<v1::Puzzle> puzzles;
+  run_interruptibly(limits, [&](const v1::Control& control) {
+    puzzles = v1::generate(recipe, seed, count, first, control);
+  });
+  return list_of(count, [&](std::size_t i) { return py::str(puzzles[i].givens); });
+}
+
+py::tuple call(const std::string& operation, const std::string& request, Limits limits) {
+  v1::Reply reply;
+  run_interruptibly(
+      limits, [&](const v1::Control& control) { reply = v1::call(operation, request, control); });
+  return py::make_tuple(reply.status, py::bytes(reply.json));
+}
+
+/// A message may quote part of a character.
+void raise_input_error(std::string_view message, std::optional<std::size_t> row) {
+  const py::object type = py::module_::import("redgrid._types").attr("InputError");
+  const py::object text = owned(PyUnicode_DecodeUTF8(message.data(), message.size(), "replace"));
+  PyErr_SetObject(type.ptr(), type(text, row).ptr());
+}
+
+void translate(std::exception_ptr thrown) {
+  try {
+    std::rethrow_exception(std::move(thrown));
+  } catch (const v1::Error& error) {
+    raise_input_error(error.what(), error.row());
+  } catch (const Error& error) {
+    raise_input_error(error.what(), std::nullopt);
+  }
+}
+
+}  // namespace
+
+PYBIND11_MODULE(_engine, module) {
+  py::register_local_exception_translator(translate);
+  module.attr("version") = v1::version();
+  module.def("solve_texts", solve_texts);
+  module.def("solve_digits", solve_digits);
+  module.def("check", check);
+  module.def("count", count);
+  module.def("rate", rate);
+  module.def("explain", explain);
+  module.def("generate", generate);
+  module.def("call", call);
+}
+
+}  // namespace redgrid::python

@@ -1,0 +1,44 @@
+"""A Sudoku engine and coach.
+
+A puzzle is a str in any format that the commands read, or a square NumPy array with 0 for a blank.
+A batch is any iterable of such strs, or an array of the shape (n, size, size). Work on a batch uses
+`threads` threads (default: all cores), releases the GIL and stops on Ctrl-C. `timeout` is in
+seconds for each puzzle.
+"""
+
+from ._engine import version as __version__
+from ._generate import generate
+from ._operations import call, hint
+from ._puzzles import check, count, explain, rate, solve
+from ._types import (
+    Count,
+    Counts,
+    Explanation,
+    InputError,
+    Rating,
+    Solution,
+    Solutions,
+    Step,
+    Verdict,
+)
+
+__all__ = [
+    "Count",
+    "Counts",
+    "Explanation",
+    "InputError",
+    "Rating",
+    "Solution",
+    "Solutions",
+    "Step",
+    "Verdict",
+    "__version__",
+    "call",
+    "check",
+    "count",
+    "explain",
+    "generate",
+    "hint",
+    "rate",
+    "solve",
+]

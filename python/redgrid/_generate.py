@@ -1,0 +1,50 @@
+import random
+from collections.abc import Callable
+from typing import Any
+
+from . import _engine
+from ._arguments import limits, whole
+from ._types import InputError, Level
+
+
+def _ends(name: str, bounds: Any, convert: Callable[[Any], float]) -> tuple[float, ...] | None:
+    if bounds is None:
+        return None
+    ends = bounds if isinstance(bounds, (tuple, list)) else (bounds, bounds)
+    if len(ends) != 2:
+        raise InputError(f"{name} must be one number, or a pair of the lowest and the highest")
+    return tuple(map(convert, ends))
+
+
+def generate(
+    n: int = 1,
+    *,
+    seed: int | None = None,
+    start: int = 0,
+    size: int = 9,
+    level: Level | None = None,
+    needs: str | None = None,
+    symmetry: str = "none",
+    clues: int | tuple[int, int] | None = None,
+    se: float | tuple[float, float] | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> list[str]:
+    """Makes the puzzles that `redgrid generate` does, from number `start` of the seed on.
+
+    Raises TimeoutError if one of them runs out of time.
+    """
+    recipe = {
+        "size": whole("size", size, 4, 25),
+        "level": None if level is None else str(level),
+        "needs": None if needs is None else str(needs),
+        "symmetry": str(symmetry),
+        "clues": _ends("clues", clues, lambda end: whole("clues", end, 0, 625)),
+        "se": _ends("se", se, float),
+    }
+    seed = random.SystemRandom().getrandbits(48) if seed is None else whole("seed", seed)
+    n, start = whole("n", n, 0, 10**12), whole("start", start, 0, 10**12)
+    puzzles = _engine.generate(recipe, seed, n, start, limits(threads, timeout))
+    if not all(puzzles):
+        raise TimeoutError(f"puzzle {start + puzzles.index('')} took more than {timeout} s")
+    return puzzles

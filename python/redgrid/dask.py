@@ -1,0 +1,121 @@
+"""Generating and rating on a Dask cluster.
+
+Both give a bag, whose partitions are chunks. A chunk depends on nothing but its arguments, so any
+worker may make it, again if need be, and the bag equals the result of one process.
+"""
+
+import json
+import os
+import uuid
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+try:
+    from dask import bag, delayed
+    from dask.base import tokenize
+    from distributed import Client, as_completed
+except ImportError as error:
+    raise ImportError("redgrid.dask needs Dask: install redgrid[dask]") from error
+
+from . import _engine, _generate
+from ._arguments import limits, whole
+from ._types import InputError, Scale
+
+__all__ = ["generate", "rate", "write"]
+
+FOLDER_FORMAT = 1
+
+
+def generate(n: int, *, seed: int, chunk: int = 100_000, **recipe: Any) -> bag.Bag:
+    """The puzzles of `redgrid.generate(n, seed=seed, **recipe)`, `chunk` to a partition."""
+    if misplaced := {"start", "threads"} & recipe.keys():
+        raise TypeError(f"generate() takes no {misplaced.pop()} on a cluster")
+    _generate.generate(0, seed=whole("seed", seed), **recipe)  # Refuses it before any worker does.
+    n, chunk = whole("n", n), whole("chunk", chunk, 1)
+    stretches = [(start, min(chunk, n - start)) for start in range(0, max(n, 1), chunk)]
+    return bag.from_sequence(stretches, partition_size=1).map_partitions(
+        _generate_chunk, seed, json.dumps(recipe, sort_keys=True)
+    )
+
+
+def rate(puzzles: bag.Bag, *, scale: Scale | None = None, timeout: float | None = None) -> bag.Bag:
+    """`redgrid.rate` of each line of a bag, with the line as its "puzzle".
+
+    A line that cannot be rated does not end the run: it gets the verdict "unreadable" and an
+    "error".
+    """
+    _rate_chunk([], scale, timeout)
+    return puzzles.map_partitions(_rate_chunk, scale, timeout)
+
+
+def write(
+    results: bag.Bag,
+    folder: str | os.PathLike[str],
+    *,
+    client: Client | None = None,
+    retries: int = 3,
+) -> list[Path]:
+    """Writes a file for each chunk, a line for each result, and returns the files in order.
+
+    The workers must share the folder. A file appears only once it is whole, and one that is there
+    is not made again, so the same call resumes a run that was cut short.
+    """
+    client = client or Client.current()
+    folder = Path(folder).resolve()
+    _claim(folder, tokenize(_engine.version, results.name))
+    files = [folder / f"part-{index:08}.txt" for index in range(results.npartitions)]
+    missing = [
+        delayed(_write_chunk)(chunk, file)
+        for chunk, file in zip(results.to_delayed(), files)
+        if not file.exists()
+    ]
+    futures = client.compute(missing, retries=retries)
+    try:
+        for future in as_completed(futures):
+            future.result()
+    finally:
+        client.cancel(futures)
+    return files
+
+
+# Dask runs a task on each of a worker's threads, so a task takes only one.
+
+
+def _generate_chunk(stretches: Iterable[tuple[int, int]], seed: int, recipe: str) -> list[str]:
+    [(start, count)] = stretches
+    return _generate.generate(count, seed=seed, start=start, threads=1, **json.loads(recipe))
+
+
+def _rate_chunk(lines: Iterable[str], scale: Scale | None, timeout: float | None) -> list[Any]:
+    rows = tuple(line.rstrip("\r\n") for line in lines)
+    ratings = json.loads(_engine.rate(rows, scale, True, limits(1, timeout)))
+    return [{"puzzle": row, **rating} for row, rating in zip(rows, ratings)]
+
+
+def _write_chunk(results: Iterable[Any], file: Path) -> None:
+    lines = (item if isinstance(item, str) else json.dumps(item) for item in results)
+    _write_whole(file, "".join(line + "\n" for line in lines))
+
+
+def _write_whole(file: Path, text: str) -> None:
+    draft = file.with_name(f".{file.name}.{uuid.uuid4().hex}")
+    try:
+        with draft.open("w", encoding="utf-8") as stream:
+            stream.write(text)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _claim(folder: Path, run: str) -> None:
+    """Chunks of another run would pass for finished ones of this."""
+    folder.mkdir(parents=True, exist_ok=True)
+    label = folder / "run.json"
+    text = json.dumps({"version": FOLDER_FORMAT, "run": run}) + "\n"
+    if not label.exists() and not any(folder.glob("part-*")):
+        _write_whole(label, text)
+    elif not label.exists() or label.read_text() != text:
+        raise InputError(f"{folder} holds the results of another run")
