@@ -53,6 +53,8 @@ redgrid_tests(formats)
 
 redgrid_tests(generate)
 
+redgrid_tests(library)
+
 if(REDGRID_PROGRAM)
   redgrid_tests(server)
   find_package(SQLiteCpp REQUIRED)
@@ -66,4 +68,12 @@ if(REDGRID_PROGRAM)
     add_test(NAME cli.${name} COMMAND ${REDGRID_PYTHON} -B -m pytest ${file})
     set_tests_properties(cli.${name} PROPERTIES ENVIRONMENT REDGRID=$<TARGET_FILE:redgrid_program>)
   endforeach()
+
+  if(REDGRID_PYTHON_MODULE)
+    foreach(name python package)
+      add_test(NAME ${name} COMMAND ${REDGRID_PYTHON} -B -m pytest ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+    endforeach()
+    set_tests_properties(python PROPERTIES
+      ENVIRONMENT "REDGRID=$<TARGET_FILE:redgrid_program>;PYTHONPATH=${PROJECT_BINARY_DIR}/python")
+  endif()
 endif()

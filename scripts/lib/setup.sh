@@ -3,6 +3,10 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
+# With paths taken as relative to the checkout, any copy of it shares the compiler's cache. The
+# tests of packaging build several.
+export CCACHE_BASEDIR=$root
+
 # Debian 12 names. An entry "package:command" is also satisfied by that command on the path.
 build_packages=(
   g++ cmake:cmake ninja-build:ninja ccache:ccache nodejs:node npm:npm ca-certificates
@@ -14,12 +18,20 @@ build_packages=(
   pkgconf:pkg-config libcairo2-dev libpango1.0-dev fonts-open-sans
 )
 # shellcheck disable=SC2034 # used by the scripts that source this file
+site_packages=(
+  cmake:cmake ninja-build:ninja nodejs:node npm:npm ca-certificates
+  emscripten:emcmake libfmt-dev nlohmann-json3-dev libeigen3-dev
+)
+# shellcheck disable=SC2034
 test_packages=(
+  emscripten:emcmake git:git dpkg-dev file:file man-db:man zsh:zsh fish:fish
+  python3-dev python3-pybind11 python3-build python3-venv python3-wheel python3-mypy
+  python3-numpy python3-distributed
   libgtest-dev libgmock-dev librapidcheck-dev libsimde-dev python3-pytest
   chromium:chromium graphviz:dot poppler-utils:pdftotext
 )
 # shellcheck disable=SC2034
-lint_packages=(git:git clang-format-19 clang-tidy-19 python3-flake8 python3-mypy shellcheck)
+lint_packages=(git:git clang-format-19 clang-tidy-19 python3-flake8 shellcheck)
 
 say() { printf 'redgrid: %s\n' "$*" >&2; }
 

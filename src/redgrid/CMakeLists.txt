@@ -6,7 +6,6 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
 add_library(redgrid INTERFACE)
-add_library(redgrid::redgrid ALIAS redgrid)
 
 function(redgrid_part name)
   cmake_parse_arguments(PARSE_ARGV 1 part "" "" "USES;LINKS")
@@ -48,6 +47,8 @@ find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 redgrid_part(formats USES board LINKS nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
 
-# The API stays last: it may use every part above.
+# The API may use every part above.
 get_target_property(parts redgrid INTERFACE_LINK_LIBRARIES)
 redgrid_part(api LINKS ${parts} nlohmann_json::nlohmann_json)
+
+include(library/library.cmake)

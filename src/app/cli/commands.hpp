@@ -20,6 +20,8 @@ Command trace_command();
 Command serve_command();
 Command convert_command();
 Command print_command();
+Command manual_command();
+Command completion_command();
 
 /// In the order that the help lists them.
 inline std::vector<Command> all_commands() {
@@ -38,6 +40,8 @@ inline std::vector<Command> all_commands() {
   commands.push_back(serve_command());
   commands.push_back(convert_command());
   commands.push_back(print_command());
+  commands.push_back(manual_command());
+  commands.push_back(completion_command());
   return commands;
 }
 

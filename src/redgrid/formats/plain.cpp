@@ -80,6 +80,10 @@ inline std::size_t pack_alone(std::string_view text, bool& after_puzzle, PackedG
 
 }  // namespace
 
+bool pack_plain(std::string_view text, PackedGrid& grid) {
+  return text.size() == kCells && pack(text, grid) != Packed::NotPlain;
+}
+
 std::size_t pack_plain_lines(std::string_view text, PlainColumn column, bool after_puzzle,
                              std::vector<PackedGrid>& grids, std::size_t most) {
   const std::size_t size = text.size();

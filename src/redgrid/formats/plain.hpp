@@ -10,6 +10,9 @@
 
 namespace redgrid::formats {
 
+/// False unless the text is just 81 digits or dots.
+bool pack_plain(std::string_view text, PackedGrid& grid);
+
 /// Where in a line the cells are. By default at its start, with anything after a separator.
 struct PlainColumn {
   char delimiter = '\0';

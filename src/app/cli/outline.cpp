@@ -1,0 +1,31 @@
+#include "app/cli/outline.hpp"
+
+#include "app/cli/output.hpp"
+#include "redgrid/formats/text.hpp"
+
+namespace redgrid::cli {
+
+std::vector<Heading> outline(const Command& command, const std::string& path) {
+  std::vector<Heading> headings{{path, &command}};
+  for (const Command& below : command.subcommands) {
+    for (Heading& heading : outline(below, path.empty() ? below.name : path + " " + below.name)) {
+      headings.push_back(std::move(heading));
+    }
+  }
+  return headings;
+}
+
+std::vector<std::string> spellings(const Option& option) {
+  if (!option.names.starts_with('-')) return {};
+  const std::vector<std::string_view> names = formats::split(option.names, ',');
+  return {names.begin(), names.end()};
+}
+
+Status write_whole(std::string_view text) {
+  Output output(std::nullopt);
+  output.write(text);
+  output.finish();
+  return Status::Ok;
+}
+
+}  // namespace redgrid::cli
