@@ -8,11 +8,13 @@
 namespace redgrid {
 namespace {
 
-TEST(Level, FollowsTheHardestTechniqueUpToTheCeiling) {
+TEST(Level, FollowsTheHardestTechnique) {
   EXPECT_EQ(level_of(from_line(fixtures::kEasy)), Level::Easy);
-  EXPECT_EQ(level_of(from_line(fixtures::kEasy), Level::Beginner), std::nullopt);
   EXPECT_EQ(level_of(from_line(fixtures::kHard)), Level::Extreme);
-  EXPECT_EQ(level_of(from_line(fixtures::kHard), Level::Expert), std::nullopt);
+}
+
+TEST(Level, BeingStoppedIsNotBeingExtreme) {
+  EXPECT_EQ(level_of(from_line(fixtures::kHard), Stop().within(Stop::Seconds(0))), std::nullopt);
 }
 
 TEST(Level, ABeginnerNeedsThirtySixGivens) {
@@ -34,11 +36,12 @@ TEST_F(RatedCorpus, LevelsAgreeWithSudokuExplainerAtBothEnds) {
     const double rating = std::stod(line.substr(82));
     const Grid puzzle = from_line(line.substr(0, 81));
     // Its 1.2 and 1.5 are hidden singles, and above 2.3 singles are not enough.
+    const Level level = level_of(puzzle).value();
     if (rating <= 1.5 || rating > 2.3) {
-      EXPECT_EQ(level_of(puzzle, Level::Easy).has_value(), rating <= 1.5) << line;
+      EXPECT_EQ(level <= Level::Easy, rating <= 1.5) << line;
     }
     if (rating >= 6.5) {
-      EXPECT_EQ(level_of(puzzle, Level::Medium), std::nullopt) << line;
+      EXPECT_GT(level, Level::Medium) << line;
     }
   }
 }

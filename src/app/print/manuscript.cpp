@@ -8,7 +8,6 @@
 
 #include "redgrid/batch/ordered_map.hpp"
 #include "redgrid/board/canonical.hpp"
-#include "redgrid/logic/deduce.hpp"
 #include "redgrid/rating/level.hpp"
 #include "redgrid/search/solve.hpp"
 
@@ -50,14 +49,6 @@ std::string identity_of(const Grid& givens) {
   return first;
 }
 
-/// The slowest rungs need not be tried: whatever is above expert is extreme.
-Level rate(const Grid& givens, const Stop& stop) {
-  if (suits_beginner(givens)) return Level::Beginner;
-  const Technique* hardest = hardest_needed(Position(givens), ladder_up_to(Level::Expert),
-                                            {.proper_givens = &givens, .stop = stop});
-  return hardest == nullptr ? Level::Extreme : hardest->level;
-}
-
 std::string fault_of(const Grid& givens, Verdict verdict) {
   switch (verdict) {
     case Verdict::Multiple: return "the puzzle has multiple solutions";
@@ -77,8 +68,9 @@ Examined examine(Submission& submission, const Stop& stop) {
   Solution solution = solve(givens, Proof::Uniqueness, stop);
   if (solution.verdict == Verdict::Unique) {
     puzzle.solution = std::move(solution.grid);
-    const Level level = rate(givens, stop);
-    if (level != Level::Extreme || !stop.requested()) puzzle.level = level;
+    puzzle.level = level_of(givens, stop);
+    // A large board that is beyond the ladder is at least as hard as any that is not.
+    if (!puzzle.level && !stop.requested()) puzzle.level = Level::Extreme;
   }
   std::string fault;
   if (!puzzle.level) {

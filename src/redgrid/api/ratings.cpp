@@ -19,11 +19,6 @@ std::vector<TechniqueUse> count_uses(const Deduction& solve) {
   return uses;
 }
 
-Level level_needing(const Technique& hardest, const Grid& givens) {
-  const bool is_lowest_rung = &hardest == full_ladder().data();
-  return is_lowest_rung && suits_beginner(givens) ? Level::Beginner : hardest.level;
-}
-
 /// Nothing if the ladder got stuck, or the work was stopped.
 std::optional<Ratings> rate_proper(const Grid& givens, std::optional<Scale> scale,
                                    const Stop& stop) {
@@ -33,14 +28,12 @@ std::optional<Ratings> rate_proper(const Grid& givens, std::optional<Scale> scal
     return ratings.se ? std::optional(ratings) : std::nullopt;
   }
 
-  const Premises premises{.proper_givens = &givens, .stop = stop};
   if (scale == Scale::Level) {
-    const Technique* hardest = hardest_needed(Position(givens), full_ladder(), premises);
-    if (hardest == nullptr) return std::nullopt;
-    ratings.level = level_needing(*hardest, givens);
-    return ratings;
+    ratings.level = level_of(givens, stop);
+    return ratings.level ? std::optional(ratings) : std::nullopt;
   }
 
+  const Premises premises{.proper_givens = &givens, .stop = stop};
   const Deduction solve = deduce(Position(givens), full_ladder(), premises);
   if (!solve.solved()) return std::nullopt;
   ratings.time = estimate_time(givens, solve);

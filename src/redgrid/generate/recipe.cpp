@@ -47,7 +47,7 @@ void validate_technique(const Recipe& recipe) {
                             needed.sizes.largest));
   }
   if (!needed.can_be_needed_on(recipe.shape)) {
-    throw Error(fmt::format("no {1}x{1} puzzle needs {0}: lower rungs do all that it could",
+    throw Error(fmt::format("{1}x{1} puzzles that need {0} are too rare to find, if there are any",
                             needed.id, recipe.shape.size()));
   }
   const bool suits_beginner = recipe.level == Level::Beginner && &needed == full_ladder().data();

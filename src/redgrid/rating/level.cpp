@@ -36,12 +36,18 @@ bool suits_beginner(const Grid& givens) {
   return true;
 }
 
-std::optional<Level> level_of(const Grid& givens, Level ceiling) {
-  if (suits_beginner(givens)) return Level::Beginner;
-  const Technique* hardest =
-      hardest_needed(Position(givens), ladder_up_to(ceiling), {.proper_givens = &givens});
-  if (hardest == nullptr) return std::nullopt;
-  return hardest->level;
+Level level_needing(const Technique& hardest, const Grid& givens) {
+  const bool is_lowest_rung = &hardest == full_ladder().data();
+  return is_lowest_rung && suits_beginner(givens) ? Level::Beginner : hardest.level;
+}
+
+std::optional<Level> level_of(const Grid& givens, const Stop& stop) {
+  const Technique* hardest = hardest_needed(Position(givens), ladder_up_to(Level::Expert),
+                                            {.proper_givens = &givens, .stop = stop});
+  if (hardest != nullptr) return level_needing(*hardest, givens);
+  // The slowest rungs need not be tried, since the last of them finishes anything.
+  const bool would_finish = full_ladder().back().works_on(givens.shape());
+  return would_finish && !stop.requested() ? std::optional(Level::Extreme) : std::nullopt;
 }
 
 }  // namespace redgrid

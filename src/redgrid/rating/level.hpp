@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "redgrid/board/grid.hpp"
-#include "redgrid/logic/level.hpp"
+#include "redgrid/logic/technique.hpp"
 
 namespace redgrid {
 
@@ -14,8 +14,11 @@ int fewest_beginner_givens(Shape shape);
 /// at least `fewest_beginner_givens`.
 bool suits_beginner(const Grid& givens);
 
-/// The level of the hardest technique that a proper puzzle needs. Nothing if that is above
-/// `ceiling`, or the ladder does not solve it.
-std::optional<Level> level_of(const Grid& givens, Level ceiling = Level::Extreme);
+/// The level of a puzzle that needs this rung of the full ladder.
+Level level_needing(const Technique& hardest, const Grid& givens);
+
+/// The level of a proper puzzle. Nothing if stopped, or if the board is too large for the top rungs
+/// and the others do not solve it.
+std::optional<Level> level_of(const Grid& givens, const Stop& stop = {});
 
 }  // namespace redgrid
