@@ -25,6 +25,7 @@ TEST(Journal, WritesBackAllThatItRead) {
     const std::string line = fixture.at("line");
     const Game game = read_game(line);
     std::vector<std::string> moves;
+    moves.reserve(game.moves.size());
     for (const Move& move : game.moves) moves.push_back(move.json);
 
     json expected = json::parse(line);

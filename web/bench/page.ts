@@ -9,49 +9,54 @@ import { open, redgrid } from "../tests/browser/harness";
 import { board, firstScripts, play, set } from "../tests/browser/player";
 import { EASY } from "../tests/puzzles";
 
-interface TraceEvent {
+interface Span {
   name: string;
   tid: number;
   /** The thread's CPU time at its start, and within it, in microseconds. */
   tts: number;
-  tdur?: number;
+  tdur: number;
   args: { data?: { type?: string } };
 }
 
-/** From each event of that type to the end of the first frame after it, or of the last frame. */
-async function costs(
-  page: Page,
-  type: string,
-  frame: "first" | "last",
-  act: () => Promise<void>,
-): Promise<number[]> {
+/** What the page's main thread does meanwhile, in order, without the spans inside others. */
+async function trace(page: Page, act: () => Promise<void>): Promise<Span[]> {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
   await act();
   const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as {
-    traceEvents: TraceEvent[];
+    traceEvents: Span[];
   };
-  const frames = traceEvents
-    .filter(({ name }) => name === "Layerize")
-    .sort((a, b) => a.tts - b.tts);
+  const main = traceEvents.find(({ name }) => name === "Paint")!.tid;
+  let end = 0;
   return traceEvents
-    .filter(({ name, args }) => name === "EventDispatch" && args.data?.type === type)
-    .map((start) => {
-      const later = frames.filter(({ tid, tts }) => tid === start.tid && tts > start.tts);
-      const { tts, tdur = 0 } = later.at(frame === "first" ? 0 : -1)!;
-      return (tts + tdur - start.tts) / 1000;
-    });
+    .filter(({ tid, tdur }) => tid === main && tdur > 0)
+    .sort((a, b) => a.tts - b.tts || b.tdur - a.tdur)
+    .filter(({ tts, tdur }) => tts >= end && (end = tts + tdur));
+}
+
+const milliseconds = (spans: Span[]) => spans.reduce((sum, { tdur }) => sum + tdur / 1000, 0);
+
+const DRAWING = ["UpdateLayoutTree", "Layout", "PrePaint", "Paint", "Layerize"];
+
+function spread(times: number[]): string {
+  const at = (share: number) => times.sort((a, b) => a - b)[Math.floor(share * times.length)]!;
+  return `median ${at(0.5).toFixed(1)} ms, 95th percentile ${at(0.95).toFixed(1)} ms`;
 }
 
 const painted = (page: Page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50))));
 
-test.each([9, 16])("a key press at size %i, with every candidate shown", async (size) => {
+test.each([
+  [9, "off"],
+  [9, "on"],
+  [16, "off"],
+  [16, "on"],
+])("a key press at size %i, with candidates %s", async (size, candidates) => {
   const page = await play(
     redgrid("generate", "--size", String(size), "--level", "easy", "--seed", "1"),
   );
-  await set(page, "Automatic candidates");
-  const times = await costs(page, "keydown", "first", async () => {
+  if (candidates === "on") await set(page, "Automatic candidates");
+  const spans = await trace(page, async () => {
     for (const turn of range(40)) {
       for (const key of [`Digit${1 + (turn % 9)}`, "Delete", "Enter"]) {
         await page.keyboard.press(key);
@@ -59,9 +64,13 @@ test.each([9, 16])("a key press at size %i, with every candidate shown", async (
       }
     }
   });
-  times.sort((a, b) => a - b);
-  const at = (share: number) => times[Math.floor(share * times.length)]!.toFixed(1);
-  console.log(`${size}x${size}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`);
+  const starts = range(spans.length).filter((index) => spans[index]!.args.data?.type === "keydown");
+  const presses = starts.map((start, index) => spans.slice(start, starts[index + 1]));
+  const shown = presses.map((press) =>
+    press.filter(({ name }, index) => index === 0 || DRAWING.includes(name)),
+  );
+  console.log(`to handle and draw: ${spread(shown.map(milliseconds))}`);
+  console.log(`with storing and syncing: ${spread(presses.map(milliseconds))}`);
 });
 
 test("the first load", async () => {
@@ -86,9 +95,9 @@ test("the history of 1,000 games", async () => {
   };
   await visit("#/history", "1,000 games");
   await visit("#/play", "Undo");
-  const [time] = await costs(page, "hashchange", "last", async () => {
+  const spans = await trace(page, async () => {
     await visit("#/history", "1,000 games");
     await painted(page);
   });
-  console.log(`history: ${time!.toFixed(0)} ms`);
+  console.log(`history: ${milliseconds(spans).toFixed(0)} ms`);
 });

@@ -126,7 +126,7 @@ export const peersOf = (grid: Grid, cell: Cell): Cell[] => shapeOf(grid).peers[c
 /** The digits that no peer holds. None for a filled cell. */
 export function candidates(grid: Grid, cell: Cell): Digit[] {
   if (grid[cell] !== BLANK) return [];
-  const taken = setOf(peersOf(grid, cell).map((peer) => grid[peer] ?? BLANK));
+  const taken = peersOf(grid, cell).reduce((set, peer) => set | (1 << (grid[peer] ?? BLANK)), 0);
   return shapeOf(grid).digits.filter((digit) => !has(taken, digit));
 }
 

@@ -96,8 +96,12 @@ const appearance = (props: Props) => JSON.stringify({ ...props, shape: props.sha
 
 /** A key press changes few cells, and only those are drawn again. */
 export class Square extends Component<Props> {
+  private drawn = appearance(this.props);
+
   override shouldComponentUpdate(next: Props): boolean {
-    return appearance(next) !== appearance(this.props);
+    const before = this.drawn;
+    this.drawn = appearance(next);
+    return this.drawn !== before;
   }
 
   render() {

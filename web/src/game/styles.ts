@@ -10,6 +10,7 @@ import {
   cellName,
   clashingCells,
   digitsIn,
+  has,
   peersOf,
 } from "../rules";
 import { shownNotes } from "./edits";
@@ -44,7 +45,12 @@ export function gameStyles(session: Session): (cell: Cell) => CellStyle {
     return clashing.has(cell) && "clash";
   };
   const notesOf = (cell: Cell): CellStyle => {
-    if (needsCandidates) return { candidates: candidatesIn(drawn.position, cell) };
+    if (needsCandidates) {
+      const struck = assists.candidates ? sheet.eliminated[cell] : 0;
+      return {
+        candidates: candidatesIn(drawn.position, cell).filter((digit) => !has(struck, digit)),
+      };
+    }
     const { corner, centre } = shownNotes(sheet, cell, assists);
     const isLit = lit !== undefined && (corner.includes(lit) || centre.includes(lit));
     const inPlaces = fullView || assists.candidates;
@@ -56,7 +62,7 @@ export function gameStyles(session: Session): (cell: Cell) => CellStyle {
     tint: grid[cell] === lit ? "strong" : peers.has(cell) && "light",
     mark: markOf(cell),
     colours: drawn || outcome !== "playing" ? [] : digitsIn(sheet.colours[cell]),
-    picked: !drawn && picked.includes(cell),
+    picked: picked.includes(cell),
   });
 }
 

@@ -111,7 +111,6 @@ function parse(text: string): unknown {
 
 /** Throws an Error that says what is wrong. What it does not know, it keeps. */
 export function readLine(text: string): Line {
-  need(text.length <= 2 ** 20, "the line is longer than 1 MiB");
   const fields = parse(text);
   need(isObject(fields), "it is not a JSON object");
   const { version, started, puzzle: givens, moves } = fields;

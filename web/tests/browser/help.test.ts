@@ -15,6 +15,7 @@ test("a hint names the technique, shows where, shows why, and goes into the jour
   await button(page, "Show where").click();
   await drawn(page, ".base").toBe(1);
   await drawn(page, ".answer").toBe(0);
+  await cells(page, "[aria-selected=true]").toBe("r1c1");
   await button(page, "Show why").click();
   await drawn(page, ".answer").toBe(1);
   await expectAccessible(page);

@@ -85,7 +85,7 @@ test.each([1, 2, 3, 4])(
 
 test("a journal of several megabytes travels in pieces", async () => {
   const [first, second] = devices(2);
-  for (const count of [9000, ...range(120).map(() => 400)]) {
+  for (const count of [30_000, ...range(120).map(() => 400)]) {
     await first!.library.keep(longer(beginGame(TINY), count));
   }
   await first!.sync.push();
