@@ -1,0 +1,53 @@
+#pragma once
+
+// Everything that is assumed about simulated players. The numbers are invented, and were fixed
+// before Red was tuned. Red's own code must never read them.
+
+namespace redgrid::experiments::parameters {
+
+// Every player sees singles, and starts with each of the next seven rungs or not, by the toss of a
+// coin. So what one knows does not follow the ladder. Nobody sees or learns a higher rung.
+inline constexpr int kFirstRung = 2;  ///< Pointing.
+inline constexpr int kRungCount = 7;  ///< To X-Wing.
+inline constexpr double kChanceKnown = 0.5;
+/// Even a technique that is known is overlooked this often, until the next digit is placed.
+inline constexpr double kOversight = 0.05;
+
+// Seconds, each multiplied by a random factor from a half to two.
+inline constexpr double kSingleSeconds = 8;
+inline constexpr double kStepSeconds = 30;
+inline constexpr double kStrokeSeconds = 1.5;  ///< To write an elimination, or erase a digit.
+inline constexpr double kStuckSeconds = 90;    ///< Before a hint, a guess or giving up.
+inline constexpr double kLessonSeconds = 30;   ///< To read a hint, or a step of the review.
+
+/// After a wrong guess, a player places up to this many more digits before taking them all back.
+inline constexpr int kDigitsAfterWrongGuess = 5;
+
+// A lesson is a step that a hint spells out. A player who takes no hints gets one lesson after the
+// game, whoever chose the puzzle: the way on from where they were first stuck.
+
+/// All or nothing: the chance that one lesson teaches the technique for good.
+inline constexpr double kInsight = 0.3;
+
+// Gradual: a strength is the chance of seeing the technique. Each lesson and each use closes a part
+// of its gap to 1. It halves in a number of days, which each use lengthens.
+inline constexpr double kKnownStrength = 0.9;
+inline constexpr double kUnknownStrength = 0.05;
+inline constexpr double kLessonGain = 0.25;
+inline constexpr double kUseGain = 0.15;
+inline constexpr double kKnownHalfLife = 180;
+inline constexpr double kUnknownHalfLife = 20;
+inline constexpr double kHalfLifeGrowth = 1.3;
+
+// Networks: one untrained pooling network for each technique that is not known. A lesson or a use
+// adds that position's slices to its memory, and it then rehearses, half on slices with the pattern.
+inline constexpr int kRehearsalSteps = 24;
+inline constexpr int kRehearsalBatch = 8;
+inline constexpr float kLearningRate = 0.005F;
+
+// The schedule, and the test that follows it.
+inline constexpr double kMinutesADay = 30;
+inline constexpr double kDaysBeforeTest = 7;
+inline constexpr int kTestPositions = 8;  ///< For each technique.
+
+}  // namespace redgrid::experiments::parameters
