@@ -36,12 +36,12 @@ redgrid_part(generate USES search rating)
 redgrid_part(neural USES generate)
 target_link_libraries(redgrid_neural PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json)
 
-redgrid_part(coach USES board)
+redgrid_part(coach USES generate)
 target_link_libraries(redgrid_coach PRIVATE nlohmann_json::nlohmann_json)
 
 redgrid_part(draw USES board)
 
-redgrid_part(experiments USES neural draw)
+redgrid_part(experiments USES neural coach draw)
 
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -59,6 +59,21 @@ std::optional<Cell> cell_named(Shape shape, const Json& value) {
   return cell_name(shape, cell) == name ? std::optional(cell) : std::nullopt;
 }
 
+std::string text_or_none(const Json& value) {
+  return value.is_string() ? value.get<std::string>() : std::string();
+}
+
+int count_or_zero(const Json& value) {
+  return value.is_number_unsigned() && value <= kMaxLineBytes ? value.get<int>() : 0;
+}
+
+std::vector<std::string> texts_in(const Json& value) {
+  std::vector<std::string> texts;
+  if (!value.is_array()) return texts;
+  for (const Json& item : value) texts.push_back(text_or_none(item));
+  return texts;
+}
+
 Move read_move(const Json& json, Shape shape) {
   const Json& digit = field(json, "digit");
   const bool is_digit = digit.is_number_integer() && digit >= 1 && digit <= shape.size();
@@ -66,7 +81,15 @@ Move read_move(const Json& json, Shape shape) {
           .kind = text_field(json, "do"),
           .cell = cell_named(shape, field(json, "cell")),
           .digit = is_digit ? digit.get<Digit>() : kBlank,
-          .json = json.dump()};
+          .json = json.dump(),
+          .technique = text_or_none(field(json, "technique")),
+          .stage = count_or_zero(field(json, "stage")),
+          .count = count_or_zero(field(json, "count")),
+          .on = field(json, "on") == true,
+          .right = field(json, "right") == true,
+          .joined = field(json, "joined") == true,
+          .is_own = field(json, "by").is_null(),
+          .assists = texts_in(field(json, "on"))};
 }
 
 Grid read_puzzle(std::string line) {
@@ -108,6 +131,9 @@ Game read_game(std::string_view line) {
   Game game{.started = text_field(json, "started"),
             .puzzle = read_puzzle(text_field(json, "puzzle"))};
   game.id = read_id(json, game);
+  game.needs = text_or_none(field(json, "needs"));
+  game.is_repeat = field(json, "repeat") == true;
+  game.inherited = count_or_zero(field(field(json, "fork"), "moves"));
   if (!field(json, "ms").is_null()) game.ms = count_field(json, "ms");
   if (!field(json, "from").is_null()) game.from = count_field(json, "from");
   if (!field(json, "moves").is_array()) throw Error("'moves' must be a list");

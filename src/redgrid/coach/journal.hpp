@@ -19,6 +19,16 @@ struct Move {
   std::optional<Cell> cell;  ///< Only if it names a cell of this board.
   Digit digit = kBlank;      ///< Only if it names a digit of this board.
   std::string json;          ///< All of it.
+
+  // The fields of some kinds. One of the wrong type counts as absent.
+  std::string technique;             ///< Of a hint or a drill.
+  int stage = 0;                     ///< Of a hint, or the layer that a drill asked about.
+  int count = 0;                     ///< Of the acts that a rewind undoes.
+  bool on = false;                   ///< Of a note, or of guided fill.
+  bool right = false;                ///< Of a drill's answer.
+  bool joined = false;               ///< It is undone together with the move before.
+  bool is_own = true;                ///< False if it has a `by`: a hint or a link made it.
+  std::vector<std::string> assists;  ///< Those that are on from here.
 };
 
 struct Game {
@@ -30,6 +40,10 @@ struct Game {
   std::size_t from = 0;  ///< The number of the first of `moves`, in a line that continues a game.
   std::vector<Move> moves;
   std::string head;  ///< The fields that never change, as a JSON object.
+
+  std::string needs;          ///< The technique that the puzzle was made for, if it says.
+  bool is_repeat = false;     ///< The player had met the puzzle before.
+  std::size_t inherited = 0;  ///< The number of moves that a fork shares with another game.
 };
 
 struct JournalLine {

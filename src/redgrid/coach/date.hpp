@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace redgrid::coach {
+
+/// Days since 1970 began in UTC.
+using Day = double;
+
+/// Reads "2026-01-05" or "2026-01-05T10:00:00Z", with or without fractions and a zone.
+std::optional<Day> read_date(std::string_view text);
+
+}  // namespace redgrid::coach

@@ -1,0 +1,324 @@
+#include "redgrid/coach/evidence.hpp"
+
+#include <algorithm>
+
+#include "redgrid/coach/replay.hpp"
+#include "redgrid/logic/survey.hpp"
+
+namespace redgrid::coach {
+namespace {
+
+constexpr int kLargestSize = 16;
+/// Singles are too many to list, and the first few say it all.
+constexpr int kSinglesOfAKind = 2;
+/// No real game comes near this many searches for what explains a move.
+constexpr int kMostSearches = 400;
+
+// A pause is a stall if it is long both in itself and for this player in this game.
+constexpr std::int64_t kShortestStall = 60'000;
+constexpr std::int64_t kStallInUsualPauses = 8;
+
+template <class Item, class Value>
+bool has(const std::vector<Item>& items, const Value& value) {
+  return std::find(items.begin(), items.end(), value) != items.end();
+}
+
+std::int64_t shortest_stall(const Game& game) {
+  std::vector<std::int64_t> pauses{0};
+  for (std::size_t i = 1; i < game.moves.size(); ++i) {
+    if (game.moves[i].kind == "place") pauses.push_back(game.moves[i].ms - game.moves[i - 1].ms);
+  }
+  const auto middle = pauses.begin() + std::ssize(pauses) / 2;
+  std::nth_element(pauses.begin(), middle, pauses.end());
+  return std::max(kShortestStall, *middle * kStallInUsualPauses);
+}
+
+/// Follows a game with two views of the board. Blame is judged on what is written. Credit is judged
+/// on what the player may also have in mind, so that no deduction and no hint is counted twice.
+class Reader {
+ public:
+  Reader(const Game& game, Evidence& evidence, const Stop& stop)
+      : game_(game),
+        solution_(evidence.puzzle.solution()),
+        moments_(evidence.moments),
+        premises_(premises_for(evidence.puzzle.givens(), stop)),
+        shortest_stall_(shortest_stall(game)),
+        replay_(evidence.puzzle),
+        in_mind_(evidence.puzzle.givens()),
+        is_told_all_(game.is_repeat) {}
+
+  /// Returns whether the puzzle was solved.
+  bool read() {
+    for (; at_ < game_.moves.size() && !premises_.stop.requested(); ++at_) {
+      const Move& move = game_.moves[at_];
+      if (replay_.grid() == solution_) return true;
+      judge(move);
+      if (move.kind == "give-up" || move.kind == "abandon") return false;
+      replay_.play(move);
+      if (move.cell && replay_.grid()[*move.cell] == solution_[*move.cell] &&
+          in_mind_.is_open(*move.cell)) {
+        in_mind_.place({*move.cell, solution_[*move.cell]});
+        hint_.reset();
+      }
+    }
+    if (replay_.grid() == solution_) return true;
+    if (at_ > 0 && pause() >= shortest_stall_) note_impasse(Event::Stalled);
+    return false;
+  }
+
+ private:
+  /// Lasts until the next digit is placed.
+  struct OpenHint {
+    Rungs named;
+    Rung last;
+    int stage;
+  };
+
+  /// Eliminations written one after another, and the steps that would explain them all.
+  struct Run {
+    std::size_t moment;
+    std::vector<Step> steps;
+  };
+
+  std::int64_t now() const { return at_ < game_.moves.size() ? game_.moves[at_].ms : game_.ms; }
+  std::int64_t pause() const { return now() - (at_ == 0 ? 0 : game_.moves[at_ - 1].ms); }
+  bool may_search() { return ++searches_ <= kMostSearches; }
+
+  Moment& note(Event event, Ways ways = {}, Rungs passed_over = {}) {
+    return moments_.emplace_back(
+        Moment{event, at_, now(), std::max<std::int64_t>(pause(), 0), std::move(ways), passed_over});
+  }
+
+  void judge(const Move& move) {
+    const std::string& kind = move.kind;
+    const bool writes = move.cell && move.digit != kBlank && !replay_.is_fixed(*move.cell);
+    if (kind == "place" && writes) {
+      judge_placement({*move.cell, move.digit}, move.is_own);
+    } else if (kind == "eliminate" && writes) {
+      if (move.digit == solution_[*move.cell] && move.is_own) note(Event::CrossedOut);
+      judge_elimination({*move.cell, move.digit}, move.is_own);
+    } else if (kind == "note" && writes && !move.on && !clears_a_cell()) {
+      judge_elimination({*move.cell, move.digit}, move.is_own);
+    } else if (kind == "hint") {
+      judge_hint(move);
+    } else if (kind == "reveal" && move.cell && in_mind_.is_open(*move.cell)) {
+      note_impasse(Event::Revealed);
+    } else if (kind == "give-up" || kind == "explain") {
+      note_impasse(Event::GaveUp);
+      is_told_all_ = true;
+    } else if (kind == "abandon" && pause() >= shortest_stall_) {
+      note_impasse(Event::Left);
+    } else if (kind == "assists") {
+      shows_candidates_ = has(move.assists, "candidates");
+    } else if (kind == "guide") {
+      is_guided_ = move.on;
+    } else if (kind == "drill") {
+      judge_drill(move);
+    }
+  }
+
+  /// Whether this move is part of wiping out a cell's notes, which is no deduction.
+  bool clears_a_cell() const {
+    const auto joins = [&](std::size_t i) {
+      return i > 0 && i < game_.moves.size() && game_.moves[i].joined &&
+             game_.moves[i].cell == game_.moves[i - 1].cell;
+    };
+    return joins(at_) || joins(at_ + 1);
+  }
+
+  bool earns_credit(bool is_own) const {
+    return is_own && !is_told_all_ && !replay_.has_wrong_digit();
+  }
+
+  /// Once for each position, though a stall may turn into something worse.
+  void note_impasse(Event event) {
+    if (is_told_all_ || replay_.has_wrong_digit()) return;
+    Position written = replay_.position();
+    if (written == last_impasse_) {
+      if (event != Event::Stalled) note(event);
+      return;
+    }
+    if (const Rungs singles = singles_in(written); !singles.empty()) {
+      note(event, each_of(singles));
+    } else if (may_search()) {
+      const auto has_single = [](const Position& next) { return !singles_in(next).empty(); };
+      const Routes routes = routes_to(has_single, written, premises_);
+      note(event, routes.ways, routes.open);
+    }
+    if (event != Event::Stalled) last_impasse_ = std::move(written);
+  }
+
+  void note_any_stall() {
+    if (pause() >= shortest_stall_) note_impasse(Event::Stalled);
+  }
+
+  void judge_placement(Candidate placement, bool is_own) {
+    if (replay_.grid()[placement.cell] == placement.digit) return;
+    if (placement.digit != solution_[placement.cell]) {
+      if (is_own && !replay_.has_wrong_digit()) judge_wrong_digit(placement);
+      in_mind_.eliminate(placement);  // Finding that out is no technique.
+      return;
+    }
+    if (!in_mind_.is_open(placement.cell) || !earns_credit(is_own)) return;
+    if (hint_) return note_use_of_hint();
+    if (singles_for(in_mind_, placement).empty()) return judge_leap(placement);
+    note_any_stall();
+    const Rungs singles = singles_for(replay_.position(), placement);
+    const bool is_shown = singles.contains(kNakedSingle) && (shows_candidates_ || is_guided_);
+    if (singles.size() == 1 && !is_shown && singles_[singles.easiest()]++ < kSinglesOfAKind) {
+      note(Event::Placed, {singles});
+    }
+  }
+
+  void judge_wrong_digit(Candidate placement) {
+    if (Position(replay_.grid()).allows(placement)) {
+      note_impasse(Event::WrongDigit);
+    } else {
+      note(Event::Clash);
+    }
+  }
+
+  /// A right digit that is no single: unwritten deductions, or luck.
+  void judge_leap(Candidate placement) {
+    if (!may_search()) return;
+    const auto is_single = [&](const Position& next) {
+      return !singles_for(next, placement).empty();
+    };
+    Routes routes = routes_to(is_single, in_mind_, premises_);
+    if (!routes.ways.empty()) {
+      note_any_stall();
+      note(Event::Placed, std::move(routes.ways));
+      in_mind_ = std::move(routes.end);
+      return;
+    }
+    Position ahead = replay_.position();  // The player may have looked a few singles ahead.
+    solve_with({}, ahead, premises_);
+    if (ahead.is_open(placement.cell)) note_impasse(Event::Guessed);
+  }
+
+  void judge_elimination(Candidate gone, bool is_own) {
+    if (gone.digit == solution_[gone.cell] || !in_mind_.allows(gone)) return;
+    const bool is_news = earns_credit(is_own) && !follows_from_a_single(gone);
+    if (is_news && !extend_run(gone) && may_search()) begin_run(gone);
+    in_mind_.eliminate(gone);
+    if (run_) credit_run();
+  }
+
+  bool follows_from_a_single(Candidate gone) const {
+    const auto is_single = [&](Cell cell) {
+      return !singles_for(in_mind_, {cell, solution_[cell]}).empty();
+    };
+    const auto rules_it_out = [&](Cell peer) {
+      return solution_[peer] == gone.digit && is_single(peer);
+    };
+    const std::span<const Cell> peers = solution_.shape().peers(gone.cell);
+    return is_single(gone.cell) || std::any_of(peers.begin(), peers.end(), rules_it_out);
+  }
+
+  bool extend_run(Candidate gone) {
+    if (run_) {
+      std::erase_if(run_->steps, [&](const Step& step) { return !has(step.eliminations, gone); });
+      if (run_->steps.empty()) run_.reset();
+    }
+    return run_.has_value();
+  }
+
+  void begin_run(Candidate gone) {
+    std::vector<Step> steps;
+    Rungs used;
+    Rungs open;
+    Survey survey(in_mind_, premises_);
+    for (Rung rung : Rungs::below(rung_of("trial")) - kSingles) {
+      // Nearly any elimination is also some chain, so the higher rungs get only what is left over.
+      if (!used.empty() && technique_at(rung).level > Level::Hard) break;
+      for_each_step(technique_at(rung), survey, [&](const Step& step) {
+        open.insert(rung);
+        if (has(step.eliminations, gone)) {
+          steps.push_back(step);
+          used.insert(rung);
+        }
+        return Visit::Continue;
+      });
+    }
+    if (hint_ && !(used & hint_->named).empty()) return note_use_of_hint();
+    if (used.empty()) return;
+    note_any_stall();
+    note(Event::Eliminated, {}, open & kBasics & Rungs::below(used.easiest()));
+    run_ = Run{moments_.size() - 1, std::move(steps)};
+  }
+
+  /// A step that was carried out in full is a better explanation than one that was only begun.
+  void credit_run() {
+    Rungs begun;
+    Rungs finished;
+    for (const Step& step : run_->steps) {
+      const bool is_left = std::any_of(step.eliminations.begin(), step.eliminations.end(),
+                                       [&](Candidate gone) { return in_mind_.allows(gone); });
+      (is_left ? begun : finished).insert(rung_of(step.technique));
+    }
+    moments_[run_->moment].ways = each_of(finished.empty() ? begun : finished);
+  }
+
+  void judge_hint(const Move& move) {
+    const std::optional<Rung> rung = find_rung(move.technique);
+    if (replay_.has_wrong_digit() || is_told_all_) return;
+    const bool goes_on = hint_ && rung == hint_->last && move.stage > hint_->stage;
+    if (!goes_on) note_impasse(Event::AskedHint);
+    if (!rung) return;
+    const Rungs named = hint_ ? hint_->named : Rungs();
+    if (!named.contains(*rung)) note(Event::HintNamed, {{*rung}});
+    if (move.stage > 1 && (!goes_on || hint_->stage == 1)) note(Event::HintLocated, {{*rung}});
+    hint_ = OpenHint{named | Rungs{*rung}, *rung, move.stage};
+    if (move.stage > 1 && technique_at(*rung).level <= Level::Hard) {
+      eliminate_with({*rung}, in_mind_, premises_);
+    }
+    run_.reset();
+  }
+
+  void note_use_of_hint() {
+    if (hint_->stage == 1) note(Event::FoundWhenNamed, {{hint_->last}});
+    hint_->stage = std::max(hint_->stage, 2);
+  }
+
+  void judge_drill(const Move& move) {
+    const std::optional<Rung> rung = find_rung(move.technique);
+    if (!rung || move.stage < 1 || move.stage > std::ssize(kLayerNames.all)) return;
+    note(move.right ? Event::DrillRight : Event::DrillWrong, {{*rung}}).layer =
+        static_cast<Layer>(move.stage - 1);
+  }
+
+  const Game& game_;
+  const Grid& solution_;
+  std::vector<Moment>& moments_;
+  const Premises premises_;
+  const std::int64_t shortest_stall_;
+
+  std::size_t at_ = 0;
+  Replay replay_;
+  Position in_mind_;  ///< Only ever shrinks: what was undone is still remembered.
+  std::optional<Position> last_impasse_;
+  std::optional<OpenHint> hint_;
+  std::optional<Run> run_;
+  std::array<int, 2> singles_{};
+  int searches_ = 0;
+  bool is_told_all_;
+  bool shows_candidates_ = false;
+  bool is_guided_ = false;
+};
+
+}  // namespace
+
+Premises premises_for(const Grid& proper_givens, const Stop& stop) {
+  return {.proper_givens = &proper_givens, .stop = stop, .budget = 200'000};
+}
+
+std::optional<Evidence> evidence_in(const Game& game, const Stop& stop) {
+  if (game.puzzle.shape().size() > kLargestSize) return std::nullopt;
+  auto puzzle = ProperPuzzle::from(game.puzzle, solve(game.puzzle, Proof::Uniqueness, stop));
+  if (!puzzle) return std::nullopt;
+  Evidence evidence{std::move(*puzzle)};
+  evidence.solved = Reader(game, evidence, stop).read();
+  return evidence;
+}
+
+}  // namespace redgrid::coach

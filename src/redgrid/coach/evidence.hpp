@@ -1,0 +1,72 @@
+#pragma once
+
+// What a game shows about its player. A journal does not say which technique was behind a move, so
+// each moment lists all the ways in which it could have been made, or could have been avoided.
+
+#include <optional>
+#include <vector>
+
+#include "redgrid/coach/journal.hpp"
+#include "redgrid/coach/ways.hpp"
+#include "redgrid/search/solve.hpp"
+
+namespace redgrid::coach {
+
+enum class Event {
+  // The player saw one of the ways.
+  Placed,
+  Eliminated,
+  // The player saw none of the ways to go on.
+  Stalled,
+  Guessed,  ///< A right digit that nothing explains.
+  WrongDigit,
+  AskedHint,
+  Revealed,
+  GaveUp,
+  Left,
+  // The one way is the technique that was named.
+  HintNamed,
+  HintLocated,    ///< Its name was not enough.
+  FoundWhenNamed,  ///< Its name was enough.
+  DrillRight,
+  DrillWrong,
+  PassedOver,  ///< Only in a citation: the player used a harder technique.
+  // These say nothing about any technique.
+  Clash,
+  CrossedOut,  ///< A true candidate.
+};
+inline constexpr auto kEventNames =
+    names_of<Event>("placed", "eliminated", "stalled", "guessed", "wrong-digit", "asked-hint",
+                    "revealed", "gave-up", "left", "hint-named", "hint-located", "found-when-named",
+                    "drill-right", "drill-wrong", "passed-over", "clash", "crossed-out");
+
+constexpr bool is_sighting(Event event) { return event <= Event::Eliminated; }
+constexpr bool is_impasse(Event event) { return !is_sighting(event) && event <= Event::Left; }
+
+/// The layers of a skill. Each is given away by the hint stage of its number.
+enum class Layer { Detect, Localise, Apply };
+inline constexpr auto kLayerNames = names_of<Layer>("detect", "localise", "apply");
+
+struct Moment {
+  Event event;
+  std::size_t move;  ///< Its number. One past the last for what followed all the moves.
+  std::int64_t ms;
+  std::int64_t pause;  ///< The milliseconds since the move before.
+  Ways ways;
+  Rungs passed_over;            ///< Other techniques that had something to eliminate.
+  Layer layer = Layer::Detect;  ///< Of a drill.
+};
+
+struct Evidence {
+  ProperPuzzle puzzle;
+  std::vector<Moment> moments;  ///< In the order of play.
+  bool solved = false;
+};
+
+/// Nothing if the puzzle is not proper or is over 16x16. Incomplete if stopped.
+std::optional<Evidence> evidence_in(const Game& game, const Stop& stop = {});
+
+/// What the coach may assume and spend in a search for steps: less than a hint may.
+Premises premises_for(const Grid& proper_givens, const Stop& stop);
+
+}  // namespace redgrid::coach

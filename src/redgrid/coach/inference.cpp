@@ -1,0 +1,136 @@
+#include "redgrid/coach/inference.hpp"
+
+#include <algorithm>
+
+namespace redgrid::coach {
+namespace {
+
+/// One statement about ways, with what it last told each of their rungs.
+struct Factor {
+  const Moment* moment;
+  Ways ways;
+  double ratio;  ///< How much likelier the moment is if a way was seen than if none was.
+  std::vector<std::pair<Rung, double>> messages;
+};
+
+/// The chances of a right answer from someone who sees the technique, and from someone who does
+/// not. A drill says what to look for and where, so it is easier than a game.
+std::pair<double, double> drill_chances(Layer layer) {
+  switch (layer) {
+    case Layer::Detect: return {0.93, 0.55};
+    case Layer::Localise: return {0.9, 0.2};
+    case Layer::Apply: break;
+  }
+  return {0.95, 0.45};
+}
+
+double ratio_for(const Moment& moment, const Profile& profile) {
+  const bool at_single = rungs_in(moment.ways).within(kSingles);
+  const auto [if_seen, if_not] = drill_chances(moment.layer);
+  switch (moment.event) {
+    case Event::Placed: return 1 / (0.03 + 0.25 * profile.guesses.estimate(0.2));
+    case Event::Eliminated: return 40;
+    case Event::Stalled: return at_single ? 0.7 : 0.85;
+    case Event::Guessed: return 0.15;
+    case Event::WrongDigit: return at_single ? 0.7 : 0.08;  // Or a slip of the hand.
+    case Event::AskedHint: return at_single ? 0.3 : 0.05;
+    case Event::Revealed:
+    case Event::GaveUp: return at_single ? 0.6 : 0.08;  // Or boredom.
+    case Event::Left: return 0.5;
+    case Event::HintNamed: return 0.6;
+    case Event::HintLocated: return 0.8;
+    case Event::FoundWhenNamed: return 1;  // Counts for localising, but mastery is unaided.
+    case Event::DrillRight: return if_seen / if_not;
+    case Event::DrillWrong: return (1 - if_seen) / (1 - if_not);
+    case Event::PassedOver:
+    case Event::Clash:
+    case Event::CrossedOut: break;
+  }
+  return 1;
+}
+
+std::vector<Factor> factors_of(std::span<const Moment> moments, const Profile& profile) {
+  // Someone who writes eliminations writes even those that lead nowhere before they ask for help,
+  // and tends to write the easier ones first.
+  const double writes = profile.writes.estimate(0.3);
+  std::vector<Factor> factors;
+  Rungs passed_over;
+  for (const Moment& moment : moments) {
+    if (!moment.ways.empty()) factors.push_back({&moment, moment.ways, ratio_for(moment, profile)});
+    if (moment.event == Event::Stalled) continue;
+    for (Rung rung : moment.passed_over) {
+      const Rungs alone{rung};
+      if (std::find(moment.ways.begin(), moment.ways.end(), alone) != moment.ways.end()) continue;
+      if (is_impasse(moment.event)) {
+        factors.push_back({&moment, {alone}, 1 - 0.9 * writes * writes});
+      } else if (!passed_over.contains(rung)) {
+        factors.push_back({&moment, {alone}, 0.7});
+        passed_over.insert(rung);
+      }
+    }
+  }
+  return factors;
+}
+
+void refine(Factor& factor, std::vector<Skill>& skills) {
+  for (const auto& [rung, message] : factor.messages) skills[rung].belief.retract(message);
+  factor.messages.clear();
+  const Rungs rungs = rungs_in(factor.ways);
+  std::vector<double> chances(skills.size());
+  for (Rung rung : rungs) chances[rung] = skills[rung].belief.mean();
+  for (Rung rung : rungs) {
+    const double usual = chances[rung];
+    const auto likelihood = [&](double seen) {
+      chances[rung] = seen;
+      return 1 + (factor.ratio - 1) * chance_of_any(factor.ways, chances);
+    };
+    const double if_seen = likelihood(1);
+    factor.messages.emplace_back(rung, if_seen / likelihood(0));
+    chances[rung] = usual;
+  }
+  for (const auto& [rung, message] : factor.messages) skills[rung].belief.observe(message);
+}
+
+}  // namespace
+
+double chance_of_any(const Ways& ways, std::span<const double> chances) {
+  if (ways.empty()) return 0;
+  const Rung pivot = ways.front().easiest();
+  Ways if_seen;
+  Ways if_not;
+  bool is_enough = false;
+  for (Rungs way : ways) {
+    is_enough = is_enough || way == Rungs{pivot};
+    if_seen.push_back(way - Rungs{pivot});
+    if (!way.contains(pivot)) if_not.push_back(way);
+  }
+  return chances[pivot] * (is_enough ? 1 : chance_of_any(if_seen, chances)) +
+         (1 - chances[pivot]) * chance_of_any(if_not, chances);
+}
+
+std::vector<Effect> infer(Profile& profile, std::span<const Moment> moments) {
+  constexpr int kSweeps = 3;
+  std::vector<Factor> factors = factors_of(moments, profile);
+  std::vector<Skill>& skills = profile.skills;
+  std::vector<Belief> running;
+  running.reserve(skills.size());
+  for (const Skill& skill : skills) running.push_back(skill.belief);
+  for (int sweep = 0; sweep < kSweeps; ++sweep) {
+    for (Factor& factor : factors) refine(factor, skills);
+  }
+
+  // Playing the final messages in order shares the whole change out among the moments.
+  std::vector<Effect> effects;
+  for (const Factor& factor : factors) {
+    for (const auto& [rung, message] : factor.messages) {
+      const double before = running[rung].mean();
+      running[rung].observe(message);
+      constexpr double kFaintest = 1.15;
+      if (std::max(message, 1 / message) < kFaintest) continue;
+      effects.push_back({factor.moment, rung, running[rung].mean() - before});
+    }
+  }
+  return effects;
+}
+
+}  // namespace redgrid::coach

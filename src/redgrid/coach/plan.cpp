@@ -1,0 +1,158 @@
+#include "redgrid/coach/plan.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+namespace redgrid::coach {
+namespace {
+
+constexpr double kInPlace = 0.6;
+
+/// The technique that this one is the next size or shape of.
+std::optional<Rung> prerequisite_of(Rung rung) {
+  if (kSingles.contains(rung)) return std::nullopt;
+  const std::string_view id = technique_at(rung).id;
+  constexpr std::pair<std::string_view, std::string_view> kRestsOn[]{
+      {"naked-triple", "naked-pair"}, {"hidden-triple", "hidden-pair"},
+      {"naked-quad", "naked-triple"}, {"hidden-quad", "hidden-triple"},
+      {"skyscraper", "x-wing"},       {"xy-wing", "naked-pair"},
+      {"jellyfish", "swordfish"},     {"finned-x-wing", "x-wing"},
+      {"remote-pair", "naked-pair"},  {"simple-colouring", "skyscraper"},
+      {"x-chain", "skyscraper"},      {"xy-chain", "xy-wing"},
+      {"nice-loop", "xy-chain"},      {"aic", "xy-chain"},
+      {"sue-de-coq", "naked-triple"}, {"als-xz", "xyz-wing"},
+      {"cell-forcing-chain", "aic"}};
+  for (const auto& [later, earlier] : kRestsOn) {
+    if (later == id) return rung_of(earlier);
+  }
+  if (kBasics.contains(rung)) return std::nullopt;
+  // Otherwise it is the first of its family.
+  for (Rung lower : Rungs::below(rung)) {
+    if (technique_at(lower).family == technique_at(rung).family) return lower;
+  }
+  return std::nullopt;
+}
+
+/// From 0 to 1: how far the player has come with what lies below the rung's stage of the ladder.
+double readiness(const Profile& profile, Rung rung) {
+  if (kSingles.contains(rung)) return 1;
+  const Level level = technique_at(rung).level;
+  const Rungs below = kBasics.contains(rung) ? kSingles
+                      : level == Level::Hard ? kBasics
+                                             : Rungs::up_to(Level{static_cast<int>(level) - 1});
+  double mastered = 0;
+  for (Rung lower : below) mastered += profile.mastery(lower);
+  return std::clamp((mastered / below.size() - 0.45) / 0.3, 0.0, 1.0);
+}
+
+/// Easier techniques come up more often.
+double usefulness(Rung rung) { return 1 / (1 + 0.03 * rung); }
+
+/// Falls with each recent game on the rung, and most for the latest.
+double freshness(const Profile& profile, Rung rung) {
+  double fresh = 1;
+  double staleness = 0.45;
+  for (auto outing = profile.recent.rbegin(); outing != profile.recent.rend(); ++outing) {
+    if (outing->needed == rung) fresh *= 1 - staleness;
+    staleness *= 0.75;
+  }
+  return fresh;
+}
+
+double worth(const Profile& profile, Rung rung, Purpose purpose) {
+  const Skill& skill = profile.skills[rung];
+  const double mastery = skill.belief.mean();
+  const std::optional<Rung> prerequisite = prerequisite_of(rung);
+  const bool is_prepared = !prerequisite || profile.mastery(*prerequisite) >= kInPlace;
+  switch (purpose) {
+    case Purpose::FindOut:
+      return 2.2 * skill.belief.deviation() * (is_prepared || kBasics.contains(rung) ? 1 : 0.3);
+    case Purpose::Teach: return skill.missed == 0 ? 0 : (1 - mastery) * (is_prepared ? 0.8 : 0.5);
+    case Purpose::Review: return skill.peak < kInPlace ? 0 : 5 * (skill.peak - mastery);
+    case Purpose::Reassure: break;
+  }
+  return 0;
+}
+
+bool needs_reassurance(const Profile& profile) {
+  constexpr std::ptrdiff_t kHardGamesInARow = 3;
+  const std::vector<Outing>& recent = profile.recent;
+  return std::ssize(recent) >= kHardGamesInARow &&
+         std::all_of(recent.end() - kHardGamesInARow, recent.end(),
+                     [](const Outing& outing) { return outing.struggled; });
+}
+
+/// The least certain of the skills that will probably hold.
+Rung reassuring(const Profile& profile, Rungs rungs) {
+  const Rungs likely = (profile.with_mastery(0.7) & rungs) - kSingles;
+  if (likely.empty()) return profile.mastery(kNakedSingle) >= kInPlace ? kNakedSingle : kHiddenSingle;
+  Rung best = likely.easiest();
+  for (Rung rung : likely) {
+    if (profile.skills[rung].belief.deviation() > profile.skills[best].belief.deviation()) {
+      best = rung;
+    }
+  }
+  return best;
+}
+
+std::string times(int count) {
+  return count == 1 ? "once" : count == 2 ? "twice" : fmt::format("{} times", count);
+}
+
+}  // namespace
+
+Plan plan_at(Rung target, const Profile& profile) {
+  Plan plan{target, Purpose::FindOut};
+  for (Purpose purpose : {Purpose::Teach, Purpose::Review}) {
+    if (worth(profile, target, purpose) > worth(profile, target, plan.purpose)) {
+      plan.purpose = purpose;
+    }
+  }
+  const Rate& localises = profile.skills[target].localises;
+  plan.drill_first = plan.purpose == Purpose::Teach && localises.tries < 2.5 &&
+                     localises.estimate(0) < 0.5;
+  return plan;
+}
+
+Plan plan_for(const Profile& profile, Rungs syllabus) {
+  Rungs rungs;
+  for (Rung rung : syllabus & Rungs::below(rung_of("trial"))) {
+    if (technique_at(rung).can_be_needed_on(Shape())) rungs.insert(rung);
+  }
+  if (needs_reassurance(profile)) return {reassuring(profile, rungs), Purpose::Reassure};
+
+  Plan best{kHiddenSingle, Purpose::FindOut};
+  double most = 0;
+  for (Rung rung : rungs) {
+    const Plan plan = plan_at(rung, profile);
+    const double score = worth(profile, rung, plan.purpose) * readiness(profile, rung) *
+                         usefulness(rung) * freshness(profile, rung);
+    if (score > most) std::tie(best, most) = std::pair(plan, score);
+  }
+  return best;
+}
+
+std::string reason_for(const Plan& plan, const Profile& profile) {
+  const std::string_view name = technique_at(plan.target).name;
+  const Skill& skill = profile.skills[plan.target];
+  switch (plan.purpose) {
+    case Purpose::FindOut:
+      if (skill.seen + skill.missed == 0) {
+        return fmt::format("Nothing you have played shows yet whether you see {}, so this puzzle "
+                           "turns on it.", name);
+      }
+      return fmt::format("Your play leaves some doubt about {}, so this puzzle turns on it.", name);
+    case Purpose::Teach:
+      return fmt::format("You have missed {} {}, so this puzzle turns on it.", name,
+                         times(skill.missed));
+    case Purpose::Review:
+      return fmt::format("You have not used {} for a while, so this puzzle brings it back.", name);
+    case Purpose::Reassure: break;
+  }
+  return fmt::format("Your last few games were hard going, so this one needs nothing beyond {}.",
+                     name);
+}
+
+}  // namespace redgrid::coach

@@ -1,0 +1,147 @@
+#include "redgrid/coach/probe.hpp"
+
+#include <algorithm>
+
+#include "redgrid/generate/example.hpp"
+#include "redgrid/logic/deduce.hpp"
+
+namespace redgrid::coach {
+namespace {
+
+constexpr double kSurelyKnown = 0.8;
+constexpr double kPossiblyKnown = 0.2;
+/// The digits left to place before the wall: enough to get into the puzzle, and no chore.
+constexpr int kLeadIn = 8;
+
+class Tailor {
+ public:
+  Tailor(Rung target, const Profile& profile, const Stop& stop)
+      : target_(target), profile_(profile), stop_(stop) {}
+
+  Probe fit(const ProperPuzzle& puzzle, Random& random) const {
+    // Beyond the hard level, a rung takes too long to rule out unless it is likely to be known.
+    const Rungs possible = (profile_.with_mastery(kPossiblyKnown) & Rungs::up_to(Level::Hard)) |
+                           profile_.with_mastery(kSurelyKnown);
+    Rungs blocked = Rungs::below(target_);
+    Position wall = reach(puzzle.givens(), blocked);
+    for (Rung rival : by_mastery(possible - Rungs::below(target_ + 1))) {
+      Position further = wall;
+      solve_with(blocked | Rungs{rival}, further, premises_for(puzzle.givens(), stop_));
+      if (further.open_count() == 0) continue;
+      blocked.insert(rival);
+      wall = std::move(further);
+    }
+
+    Rungs helpers = profile_.with_mastery(kSurelyKnown) & Rungs::below(target_);
+    std::vector<Rung> spare = by_mastery(Rungs::below(target_) - helpers - kSingles);
+    for (auto next = spare.begin();; helpers.insert(*next++)) {
+      if (const auto givens = smoothed(puzzle, wall, helpers, blocked, random)) {
+        return {ProperPuzzle::proved(*givens, puzzle.solution()), helpers, blocked};
+      }
+      if (next == spare.end()) return {puzzle, helpers, Rungs::below(target_)};
+    }
+  }
+
+  /// The chance that the game is decided by the target and by nothing else.
+  double fitness(const Probe& probe) const {
+    double chance = 1;
+    for (Rung rung : Rungs::all() - kSingles - Rungs{target_}) {
+      const double mastery = profile_.mastery(rung);
+      if (probe.helpers.contains(rung) && mastery < kSurelyKnown) chance *= mastery;
+      if (!probe.blocked.contains(rung) && mastery >= kPossiblyKnown) chance *= 1 - mastery;
+    }
+    return chance;
+  }
+
+ private:
+  Position reach(const Grid& givens, Rungs rungs) const {
+    Position position(givens);
+    solve_with(rungs, position, premises_for(givens, stop_));
+    return position;
+  }
+
+  /// The best known first.
+  std::vector<Rung> by_mastery(Rungs rungs) const {
+    std::vector<Rung> sorted;
+    for (Rung rung : rungs) sorted.push_back(rung);
+    std::stable_sort(sorted.begin(), sorted.end(),
+                     [&](Rung a, Rung b) { return profile_.mastery(a) > profile_.mastery(b); });
+    return sorted;
+  }
+
+  static std::vector<Cell> open_cells(const Grid& grid, Random& random) {
+    std::vector<Cell> cells;
+    for (Cell cell = 0; cell < grid.shape().cell_count(); ++cell) {
+      if (grid[cell] == kBlank) cells.push_back(cell);
+    }
+    random.shuffle(cells);
+    return cells;
+  }
+
+  /// Adds givens until the helpers and the target finish, and the blocked rungs still do not.
+  std::optional<Grid> smoothed(const ProperPuzzle& puzzle, const Position& wall, Rungs helpers,
+                               Rungs blocked, Random& random) const {
+    const Rungs allowed = helpers | Rungs{target_};
+    Position past_wall(wall.grid());
+    solve_with(allowed, past_wall, premises_for(puzzle.givens(), stop_));
+    if (past_wall.open_count() == wall.open_count()) return std::nullopt;
+
+    Grid givens = puzzle.givens();
+    int lead_in = givens.shape().cell_count() - givens.filled_count() - wall.open_count();
+    for (Cell cell : open_cells(givens, random)) {
+      if (!wall.is_open(cell) && lead_in-- > kLeadIn) givens.set(cell, puzzle.solution()[cell]);
+    }
+    for (Position stuck = reach(givens, allowed); stuck.open_count() > 0;) {
+      std::vector<Cell> cells = open_cells(stuck.grid(), random);
+      // A digit from before the wall cannot open a way round it.
+      std::stable_partition(cells.begin(), cells.end(),
+                            [&](Cell cell) { return !wall.is_open(cell); });
+      const auto keeps_wall = [&](Cell cell) {
+        Grid more = givens;
+        more.set(cell, puzzle.solution()[cell]);
+        return !wall.is_open(cell) || reach(more, blocked).open_count() > 0;
+      };
+      const auto last = cells.begin() + std::min<std::ptrdiff_t>(std::ssize(cells), 6);
+      const auto cell = std::find_if(cells.begin(), last, keeps_wall);
+      if (cell == last) return std::nullopt;
+      givens.set(*cell, puzzle.solution()[*cell]);
+      stuck = reach(givens, allowed);
+    }
+    const Technique& target = technique_at(target_);
+    const Premises premises{.proper_givens = &givens, .stop = stop_};
+    if (hardest_needed(Position(givens), ladder_up_to(target), premises) != &target) {
+      return std::nullopt;
+    }
+    return givens;
+  }
+
+  Rung target_;
+  const Profile& profile_;
+  const Stop& stop_;
+};
+
+}  // namespace
+
+Supply fresh_supply(const Stop& stop) {
+  return [stop](Rung rung, Random& random) -> std::optional<ProperPuzzle> {
+    std::optional<Example> example = example_of(technique_at(rung), random.next(), stop);
+    return example ? std::optional(std::move(example->puzzle)) : std::nullopt;
+  };
+}
+
+std::optional<Probe> probe_for(Rung target, const Profile& profile, const Supply& supply,
+                               Random& random, const Stop& stop) {
+  const Tailor tailor(target, profile, stop);
+  const int tries = kBasics.contains(target) ? 24 : technique_at(target).level == Level::Hard ? 8 : 2;
+  std::optional<Probe> best;
+  for (int i = 0; i < tries && (!best || tailor.fitness(*best) < 1); ++i) {
+    std::optional<ProperPuzzle> puzzle = supply(target, random);
+    if (!puzzle) return std::nullopt;
+    if (kSingles.contains(target)) return Probe{std::move(*puzzle), {}, Rungs::below(target)};
+    Probe probe = tailor.fit(*puzzle, random);
+    if (!best || tailor.fitness(probe) > tailor.fitness(*best)) best = std::move(probe);
+  }
+  return stop.requested() ? std::nullopt : best;
+}
+
+}  // namespace redgrid::coach

@@ -1,0 +1,32 @@
+#pragma once
+
+// A puzzle cut to fit one player.
+//
+// It has a *wall*: a position where everything else that the player might know gets stuck, and the
+// target technique goes on. Before and after the wall it asks only for what the player surely
+// knows. Givens are added to a puzzle that needs the target until both hold.
+
+#include <functional>
+
+#include "redgrid/board/random.hpp"
+#include "redgrid/coach/profile.hpp"
+
+namespace redgrid::coach {
+
+struct Probe {
+  ProperPuzzle puzzle;  ///< It needs the target, unless no puzzle is known to.
+  Rungs helpers;        ///< With these, singles and the target, it can be solved.
+  Rungs blocked;        ///< With all of these, but not the target, it cannot.
+};
+
+/// Where puzzles that need a technique come from. Nothing if stopped.
+using Supply = std::function<std::optional<ProperPuzzle>(Rung, Random&)>;
+
+/// Makes each puzzle afresh.
+Supply fresh_supply(const Stop& stop = {});
+
+/// The best fit among a few puzzles. Nothing if stopped.
+std::optional<Probe> probe_for(Rung target, const Profile& profile, const Supply& supply,
+                               Random& random, const Stop& stop = {});
+
+}  // namespace redgrid::coach

@@ -1,0 +1,213 @@
+#include "redgrid/coach/profile.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "redgrid/coach/inference.hpp"
+#include "redgrid/logic/deduce.hpp"
+
+namespace redgrid::coach {
+namespace {
+
+constexpr std::size_t kCitationsKept = 8;
+constexpr std::size_t kOutingsKept = 8;
+constexpr std::size_t kMilestonesKept = 200;
+
+/// The chance that missing a technique, and being shown it, has taught something.
+constexpr double kLearning = 0.15;
+constexpr double kLearningInDrill = 0.05;
+
+/// The same for all the basic rungs: people do not learn them in the ladder's order.
+Belief prior_for(Rung rung) {
+  if (kSingles.contains(rung)) return Belief::prior(0.85);
+  if (kBasics.contains(rung)) return Belief::prior(0.45);
+  return Belief::prior(technique_at(rung).level == Level::Hard ? 0.14 : 0.09);
+}
+
+/// In days. What has often been used lasts longer.
+double half_life(const Skill& skill) { return 45 * (1 + std::min(skill.seen, 30) / 3.0); }
+
+template <class Item>
+void append(std::vector<Item>& items, Item item, std::size_t most) {
+  items.push_back(std::move(item));
+  if (items.size() > most) items.erase(items.begin());
+}
+
+void note_habits(Profile& profile, const Moment& moment) {
+  const Event event = moment.event;
+  if (rungs_in(moment.ways).within(kSingles)) return;
+  if (is_sighting(event)) profile.writes.add(event == Event::Eliminated);
+  if (is_impasse(event) && event != Event::Stalled) {
+    profile.guesses.add(event == Event::Guessed || event == Event::WrongDigit);
+  }
+}
+
+/// Only a moment that points at one technique says which layer of it held or failed.
+void note_layers(Profile& profile, const Moment& moment) {
+  const Rungs rungs = rungs_in(moment.ways);
+  if (rungs.size() != 1) return;
+  Skill& skill = profile.skills[rungs.easiest()];
+  const Event event = moment.event;
+  if (is_sighting(event) || event == Event::HintNamed) skill.detects.add(is_sighting(event));
+  if (is_sighting(event) || event == Event::FoundWhenNamed) skill.localises.add(true);
+  if (event == Event::HintLocated) skill.localises.add(false);
+  if (event == Event::DrillRight || event == Event::DrillWrong) {
+    if (moment.layer == Layer::Detect) skill.detects.add(event == Event::DrillRight);
+    if (moment.layer == Layer::Localise) skill.localises.add(event == Event::DrillRight);
+  }
+}
+
+void cite(Skill& skill, const Game& game, const Effect& effect) {
+  const Moment& moment = *effect.moment;
+  std::vector<Citation>& citations = skill.citations;
+  const bool is_hint = moment.event == Event::HintNamed || moment.event == Event::HintLocated;
+  if (is_hint && !citations.empty() && citations.back().game == game.id &&
+      citations.back().event == Event::AskedHint) {
+    citations.back().shift += effect.shift;
+    return;
+  }
+  ++(effect.shift > 0 ? skill.seen : skill.missed);
+  const bool was_passed_over = is_sighting(moment.event) && effect.shift < 0;
+  const Event event = was_passed_over ? Event::PassedOver : is_hint ? Event::AskedHint : moment.event;
+  append(citations, {game.id, game.started, moment.move, moment.ms, event, effect.shift},
+         kCitationsKept);
+}
+
+/// A hint shows a technique at once, and the review shows the first way that was missed.
+void allow_for_learning(Profile& profile, std::span<const Moment> moments) {
+  Rungs shown;
+  for (const Moment& moment : moments) {
+    if (moment.ways.empty() || moment.event == Event::Stalled) continue;
+    if (moment.event == Event::HintNamed || (is_impasse(moment.event) && shown.empty())) {
+      shown = shown | moment.ways.front();
+    }
+    if (moment.event == Event::DrillWrong) {
+      profile.skills[moment.ways.front().easiest()].belief.learn(kLearningInDrill);
+    }
+  }
+  for (Rung rung : shown) profile.skills[rung].belief.learn(kLearning);
+}
+
+Outing outing_of(const Game& game, const Evidence& evidence, const Stop& stop) {
+  std::optional<Rung> needed = find_rung(game.needs);
+  if (!needed && game.puzzle.shape().is_classic()) {
+    const Technique* hardest = hardest_needed(Position(game.puzzle), ladder_up_to(Level::Expert),
+                                              premises_for(game.puzzle, stop));
+    needed = hardest != nullptr ? rung_of(hardest->id) : rung_count() - 1;
+  }
+  const auto is_trouble = [](const Moment& moment) {
+    return is_impasse(moment.event) && moment.event != Event::Stalled;
+  };
+  return {needed.value_or(kHiddenSingle),
+          std::any_of(evidence.moments.begin(), evidence.moments.end(), is_trouble)};
+}
+
+void add_milestone(Profile& profile, const Game& game) {
+  double mastered = 0;
+  for (const Skill& skill : profile.skills) {
+    if (skill.seen + skill.missed > 0) mastered += skill.belief.mean();
+  }
+  std::vector<Milestone>& progress = profile.progress;
+  if (!progress.empty() && progress.back().games == profile.games) progress.pop_back();
+  progress.push_back({profile.games, game.started, mastered});
+  if (progress.size() <= kMilestonesKept) return;
+  const auto gap = [&](std::size_t i) { return progress[i + 1].games - progress[i - 1].games; };
+  std::size_t closest = 1;
+  for (std::size_t i = 2; i + 1 < progress.size(); ++i) {
+    if (gap(i) < gap(closest)) closest = i;
+  }
+  progress.erase(progress.begin() + static_cast<std::ptrdiff_t>(closest));
+}
+
+}  // namespace
+
+void Rate::add(bool success) {
+  constexpr double kMemory = 0.9;
+  successes = successes * kMemory + (success ? 1 : 0);
+  tries = tries * kMemory + 1;
+}
+
+Profile::Profile() {
+  for (Rung rung : Rungs::all()) skills.push_back({prior_for(rung)});
+}
+
+Rungs Profile::with_mastery(double least) const {
+  Rungs rungs;
+  for (Rung rung : Rungs::all()) {
+    if (mastery(rung) >= least) rungs.insert(rung);
+  }
+  return rungs;
+}
+
+void Profile::pass_time(Day until) {
+  const double days = until - day.value_or(until);
+  if (days < 0) return;
+  day = until;
+  for (Rung rung : Rungs::all()) {
+    Skill& skill = skills[rung];
+    if (skill.seen > 0) skill.belief.fade(1 - std::exp2(-days / half_life(skill)), prior_for(rung));
+  }
+}
+
+bool Profile::take_in(const Game& game, const Stop& stop) {
+  std::optional<Evidence> evidence = evidence_in(game, stop);
+  if (!evidence || stop.requested()) return false;
+  if (game.moves.empty()) return true;
+  if (const std::optional<Day> started = read_date(game.started)) pass_time(*started);
+
+  std::vector<Moment>& moments = evidence->moments;
+  std::erase_if(moments, [&](const Moment& moment) { return moment.move < game.inherited; });
+  for (const Moment& moment : moments) {
+    note_habits(*this, moment);
+    note_layers(*this, moment);
+  }
+  const std::vector<Effect> effects = infer(*this, moments);
+  allow_for_learning(*this, moments);
+  for (const Effect& effect : effects) {
+    cite(skills[effect.rung], game, effect);
+    skills[effect.rung].peak = mastery(effect.rung);
+  }
+
+  const auto is_drill = [](const Move& move) { return move.kind == "drill"; };
+  if (const auto count = std::count_if(game.moves.begin(), game.moves.end(), is_drill)) {
+    drills += static_cast<int>(count);
+  } else {
+    ++games;
+    append(recent, outing_of(game, *evidence, stop), kOutingsKept);
+  }
+  add_milestone(*this, game);
+  return true;
+}
+
+std::vector<Problem> take_in_journal(Profile& profile, std::string_view journal, const Stop& stop) {
+  const std::vector<JournalLine> lines = read_journal(journal);
+  std::vector<Problem> problems;
+  std::vector<std::pair<Day, const JournalLine*>> dated;
+  std::map<std::string_view, std::size_t> place_of_id;
+  for (const JournalLine& line : lines) {
+    if (!line.game || line.game->from > 0) {
+      problems.push_back({line.number, line.game ? "it holds only the end of a game" : line.problem});
+      continue;
+    }
+    const auto [place, is_new] = place_of_id.emplace(line.game->id, dated.size());
+    if (is_new) {
+      const Day last = dated.empty() ? 0 : dated.back().first;
+      dated.emplace_back(read_date(line.game->started).value_or(last), &line);
+    } else if (line.game->moves.size() > dated[place->second].second->game->moves.size()) {
+      dated[place->second].second = &line;
+    }
+  }
+  std::stable_sort(dated.begin(), dated.end(),
+                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  for (const auto& [day, line] : dated) {
+    if (!profile.take_in(*line->game, stop) && !stop.requested()) {
+      problems.push_back({line->number, "its puzzle is not proper, or is larger than 16x16"});
+    }
+  }
+  std::sort(problems.begin(), problems.end(),
+            [](const Problem& a, const Problem& b) { return a.line < b.line; });
+  return problems;
+}
+
+}  // namespace redgrid::coach

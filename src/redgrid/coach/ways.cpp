@@ -1,0 +1,152 @@
+#include "redgrid/coach/ways.hpp"
+
+#include <algorithm>
+
+#include "redgrid/logic/singles.hpp"
+#include "redgrid/logic/survey.hpp"
+
+namespace redgrid::coach {
+namespace {
+
+/// Makes the eliminations of all the rung's steps at once. A placement counts as the elimination
+/// of its cell's other candidates.
+bool sweep(Rung rung, Survey& survey, Position& result) {
+  bool found = false;
+  for_each_step(technique_at(rung), survey, [&](const Step& step) {
+    for (Candidate gone : step.eliminations) result.eliminate(gone);
+    for (Candidate placed : step.placements) result.keep_only(placed.cell, {placed.digit});
+    found = true;
+    return Visit::Continue;
+  });
+  return found && result != survey.position();
+}
+
+bool sweep_easiest(Rungs rungs, Position& position, const Premises& premises) {
+  const Position before = position;
+  Survey survey(before, premises);
+  for (Rung rung : rungs - kSingles) {
+    if (sweep(rung, survey, position)) return true;
+  }
+  return false;
+}
+
+using Goal = std::function<bool(const Position&)>;
+
+void add_way(Routes& routes, Rungs way, const Position& end) {
+  routes.ways.push_back(way);
+  for (Cell cell = 0; cell < end.shape().cell_count(); ++cell) {
+    routes.end.keep_only(cell, end.candidates(cell));
+  }
+}
+
+/// Breadth first over sets of basic rungs, each grown only by a rung that has something to add.
+void add_basic_ways(Routes& routes, const Goal& is_goal, const Position& start,
+                    const Premises& premises) {
+  std::vector<std::pair<Rungs, Position>> queue{{Rungs(), start}};
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    for (Rung rung : kBasics - queue[next].first) {
+      const Rungs grown = queue[next].first | Rungs{rung};
+      const auto is_part = [&](Rungs way) { return way.within(grown); };
+      const auto is_same = [&](const auto& node) { return node.first == grown; };
+      if (std::any_of(routes.ways.begin(), routes.ways.end(), is_part) ||
+          std::any_of(queue.begin(), queue.end(), is_same)) {
+        continue;
+      }
+      Position position = queue[next].second;
+      if (!sweep_easiest({rung}, position, premises)) continue;
+      while (!is_goal(position) && sweep_easiest(grown, position, premises)) continue;
+      if (is_goal(position)) {
+        add_way(routes, grown, position);
+      } else {
+        queue.emplace_back(grown, std::move(position));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Rungs singles_for(const Position& position, Candidate placement) {
+  Rungs singles;
+  if (!position.allows(placement)) return singles;
+  if (position.candidates(placement.cell).has_one()) singles.insert(kNakedSingle);
+  const auto is_rival = [&](Cell cell) {
+    return cell != placement.cell && position.allows({cell, placement.digit});
+  };
+  for (House house : position.shape().houses_of(placement.cell)) {
+    const std::span<const Cell> cells = position.shape().cells_of(house);
+    if (std::none_of(cells.begin(), cells.end(), is_rival)) singles.insert(kHiddenSingle);
+  }
+  return singles;
+}
+
+Rungs singles_in(const Position& position) {
+  Rungs singles;
+  for (Rung rung : kSingles) {
+    const auto stop = [](const Step&) { return Visit::Stop; };
+    if (for_each_step(technique_at(rung), position, stop) == Visit::Stop) singles.insert(rung);
+  }
+  return singles;
+}
+
+bool eliminate_with(Rungs rungs, Position& position, const Premises& premises) {
+  if (!sweep_easiest(rungs, position, premises)) return false;
+  while (sweep_easiest(rungs, position, premises)) continue;
+  return true;
+}
+
+void solve_with(Rungs rungs, Position& position, const Premises& premises) {
+  while (position.open_count() > 0 &&
+         (place_hidden_singles(position) || place_naked_singles(position) ||
+          sweep_easiest(rungs, position, premises))) {
+    continue;
+  }
+}
+
+Ways each_of(Rungs rungs) {
+  Ways ways;
+  for (Rung rung : rungs) ways.push_back({rung});
+  return ways;
+}
+
+Rungs rungs_in(const Ways& ways) {
+  Rungs rungs;
+  for (Rungs way : ways) rungs = rungs | way;
+  return rungs;
+}
+
+Routes routes_to(const Goal& is_goal, const Position& start, const Premises& premises) {
+  constexpr int kMostExpertRungs = 3;
+  Routes routes{.end = start};
+  Survey at_start(start, premises);
+  for (Rung rung : kBasics) {
+    if (Position after = start; sweep(rung, at_start, after)) routes.open.insert(rung);
+  }
+  Position reduced = start;
+  eliminate_with(kBasics, reduced, premises);
+  const bool basics_suffice = is_goal(reduced);
+  if (basics_suffice) add_basic_ways(routes, is_goal, start, premises);
+
+  // Where the basic rungs suffice, a higher one must do without them to count.
+  const Position& from = basics_suffice ? start : reduced;
+  Survey survey(from, premises);
+  bool leads_on = basics_suffice || !singles_in(reduced).empty();
+  int expert_rungs = 0;
+  for (Rung rung : Rungs::below(rung_of("trial")) - kSingles - kBasics) {
+    const Level level = technique_at(rung).level;
+    if (level > Level::Hard && (leads_on || expert_rungs == kMostExpertRungs)) break;
+    if (level > Level::Expert && expert_rungs > 0) break;
+    Position position = from;
+    if (!sweep(rung, survey, position)) continue;
+    if (!basics_suffice) eliminate_with(kBasics, position, premises);
+    if (is_goal(position)) add_way(routes, {rung}, position);
+    if (level > Level::Hard) {
+      ++expert_rungs;
+    } else {
+      leads_on = leads_on || !singles_in(position).empty();
+    }
+  }
+  return routes;
+}
+
+}  // namespace redgrid::coach
