@@ -44,8 +44,7 @@ class Reader {
         premises_(premises_for(evidence.puzzle.givens(), stop)),
         shortest_stall_(shortest_stall(game)),
         replay_(evidence.puzzle),
-        in_mind_(evidence.puzzle.givens()),
-        is_told_all_(game.is_repeat) {}
+        in_mind_(evidence.puzzle.givens()) {}
 
   /// Returns whether the puzzle was solved.
   bool read() {
@@ -127,10 +126,10 @@ class Reader {
   }
 
   bool earns_credit(bool is_own) const {
-    return is_own && !is_told_all_ && !replay_.has_wrong_digit();
+    return is_own && !is_told_all_ && !game_.is_repeat && !replay_.has_wrong_digit();
   }
 
-  /// Once for each position, though a stall may turn into something worse.
+  /// A position counts against the player once, however many hints are taken in it.
   void note_impasse(Event event) {
     if (is_told_all_ || replay_.has_wrong_digit()) return;
     Position written = replay_.position();
@@ -301,7 +300,7 @@ class Reader {
   std::optional<Run> run_;
   std::array<int, 2> singles_{};
   int searches_ = 0;
-  bool is_told_all_;
+  bool is_told_all_ = false;
   bool shows_candidates_ = false;
   bool is_guided_ = false;
 };

@@ -1,0 +1,64 @@
+#include "redgrid/coach/review.hpp"
+
+#include "redgrid/board/error.hpp"
+#include "redgrid/coach/replay.hpp"
+#include "redgrid/logic/hint.hpp"
+
+namespace redgrid::coach {
+namespace {
+
+constexpr std::size_t kMostTurns = 100;
+
+bool is_worth_a_look(const Moment& moment) {
+  if (is_sighting(moment.event)) return !rungs_in(moment.ways).within(kSingles);
+  return is_impasse(moment.event) || moment.event == Event::Clash ||
+         moment.event == Event::CrossedOut;
+}
+
+Turn turn_at(const Moment& moment, const Game& game, const ProperPuzzle& puzzle, Position position,
+             const Stop& stop) {
+  Turn turn{moment, position};
+  if (moment.move < game.moves.size()) {
+    const Move& move = game.moves[moment.move];
+    if (move.cell && move.digit != kBlank) turn.move = {*move.cell, move.digit};
+  }
+  if (is_sighting(moment.event)) return turn;
+
+  const Premises premises{.proper_givens = &puzzle.givens(), .stop = stop};
+  turn.steps = hint(position, puzzle.solution(), full_ladder(), premises).steps;
+  for (const Step& step : turn.steps) {
+    for (Candidate gone : step.eliminations) position.eliminate(gone);
+    for (Candidate placed : step.placements) position.keep_only(placed.cell, {placed.digit});
+  }
+  for (Cell cell = 0; cell < position.shape().cell_count(); ++cell) {
+    const Candidate truth{cell, puzzle.solution()[cell]};
+    if (!singles_for(position, truth).empty()) turn.answers.push_back(truth);
+  }
+  return turn;
+}
+
+}  // namespace
+
+Review review_of(const Game& game, const Stop& stop) {
+  const std::optional<Evidence> evidence = evidence_in(game, stop);
+  if (!evidence && stop.requested()) return {};
+  if (!evidence) throw Error("the game's puzzle is not proper, or is larger than 16x16");
+  Review review{evidence->solved};
+  Replay replay(evidence->puzzle);
+  review.pace.push_back({0, replay.position().open_count()});
+  auto moment = evidence->moments.begin();
+  for (std::size_t at = 0; at <= game.moves.size() && !stop.requested(); ++at) {
+    for (; moment != evidence->moments.end() && moment->move == at; ++moment) {
+      if (!is_worth_a_look(*moment) || review.turns.size() == kMostTurns) continue;
+      review.turns.push_back(turn_at(*moment, game, evidence->puzzle, replay.position(), stop));
+    }
+    if (at == game.moves.size()) break;
+    replay.play(game.moves[at]);
+    const int open = replay.position().open_count();
+    if (open != review.pace.back().open_cells) review.pace.push_back({game.moves[at].ms, open});
+  }
+  if (!review.solved) review.pace.push_back({game.ms, review.pace.back().open_cells});
+  return review;
+}
+
+}  // namespace redgrid::coach

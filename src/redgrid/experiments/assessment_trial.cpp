@@ -1,0 +1,104 @@
+#include "redgrid/experiments/assessment_trial.hpp"
+
+#include <cmath>
+#include <numeric>
+
+#include "redgrid/coach/plan.hpp"
+#include "redgrid/experiments/spread.hpp"
+
+namespace redgrid::experiments {
+namespace {
+
+using namespace coach;
+
+/// For each number of games, and then each rung.
+using Predictions = std::vector<std::vector<Prediction>>;
+
+Predictions assess(Player player, bool is_coached, const Stock& stock, Random random) {
+  Profile profile;
+  Predictions predictions(kAssessedGames + 1);
+  for (std::vector<Prediction>& now : predictions) {
+    for (Rung rung : learnable_rungs()) {
+      now.push_back({profile.mastery(rung), player.known_at_first.contains(rung)});
+    }
+    if (&now == &predictions.back()) break;
+    profile.take_in(player.play(
+        is_coached ? probe_for(plan_for(profile).target, profile, stock.supply(), random)->puzzle
+                   : stock.any(random)));
+  }
+  return predictions;
+}
+
+void calibrate(Assessment& result, const std::vector<Predictions>& all) {
+  Spread squares;
+  for (const Predictions& player : all) {
+    for (const auto& [chance, truth] : player.back()) {
+      CalibrationBin& bin = result.calibration[static_cast<int>(chance * result.calibration.size())];
+      ++bin.count;
+      bin.mastery += (chance - bin.mastery) / bin.count;
+      bin.known += (truth - bin.known) / bin.count;
+      squares.add(std::pow(chance - truth, 2));
+    }
+  }
+  result.brier_score = squares.mean();
+  const double total = std::ssize(all) * learnable_rungs().size();
+  for (const CalibrationBin& bin : result.calibration) {
+    result.calibration_error += std::abs(bin.mastery - bin.known) * bin.count / total;
+  }
+}
+
+Assessment summarise(const std::vector<Predictions>& all) {
+  const int rungs = learnable_rungs().size();
+  const auto auc_of = [&](std::span<const int> players, int games, int rung) {
+    std::vector<Prediction> predictions;
+    for (int player : players) predictions.push_back(all[player][games][rung]);
+    return area_under_curve(std::move(predictions));
+  };
+  const auto mean_auc = [&](std::span<const int> players, int games = kAssessedGames) {
+    Spread areas;
+    for (int rung = 0; rung < rungs; ++rung) {
+      if (const std::optional<double> area = auc_of(players, games, rung)) areas.add(*area);
+    }
+    return areas.mean();
+  };
+  std::vector<int> everyone(all.size());
+  std::iota(everyone.begin(), everyone.end(), 0);
+
+  Assessment result{};
+  result.auc = bootstrap(std::ssize(all), mean_auc);
+  for (int games = 0; games <= kAssessedGames; ++games) {
+    result.auc_by_games.push_back(mean_auc(everyone, games));
+  }
+  for (int rung = 0; rung < rungs; ++rung) {
+    result.auc_by_rung.push_back(auc_of(everyone, kAssessedGames, rung).value_or(0.5));
+  }
+  for (int style = 0; style < kStyles; ++style) {
+    std::vector<int> players = everyone;
+    std::erase_if(players, [&](int player) { return player % kStyles != style; });
+    result.auc_by_style[style] = mean_auc(players);
+  }
+  calibrate(result, all);
+  return result;
+}
+
+}  // namespace
+
+std::optional<AssessmentTrial> run_assessment_trial(int players, std::uint64_t seed,
+                                                    const Stock& stock, const Workers& workers) {
+  std::vector<Predictions> coached;
+  std::vector<Predictions> random;
+  const auto both_ways = [&](std::size_t number) {
+    const auto run = [&](bool is_coached) {
+      return assess(Player(Mind::Fixed, seed, number), is_coached, stock, Random(~seed, number));
+    };
+    return std::pair(run(true), run(false));
+  };
+  workers.map(players, both_ways, [&](auto& both) {
+    coached.push_back(std::move(both.first));
+    random.push_back(std::move(both.second));
+  });
+  if (workers.stop.requested()) return std::nullopt;
+  return AssessmentTrial{players, summarise(coached), summarise(random)};
+}
+
+}  // namespace redgrid::experiments

@@ -1,0 +1,38 @@
+#pragma once
+
+// The minds of simulated players. None of them works as Red's model does.
+
+#include <memory>
+
+#include "redgrid/board/random.hpp"
+#include "redgrid/coach/rungs.hpp"
+
+namespace redgrid::experiments {
+
+enum class Mind {
+  AllOrNothing,  ///< A lesson may bring an insight, which lasts.
+  Gradual,       ///< Each lesson and each use helps a little, and time takes it away.
+  Network,       ///< Pooling networks that train only on the slices that they meet.
+  Fixed,         ///< Cannot learn.
+};
+inline constexpr auto kMindNames =
+    names_of<Mind>("all-or-nothing", "gradual", "network", "cannot-learn");
+
+/// The rungs that a simulated player may know or learn.
+coach::Rungs learnable_rungs();
+
+class Learner {
+ public:
+  virtual ~Learner() = default;
+
+  /// The chance of seeing the step, after a further `days` without play.
+  virtual double chance_of_seeing(const Step& step, const Position& position,
+                                  double days) const = 0;
+  virtual void study(const Step& step, const Position& position) = 0;
+  virtual void use(const Step& step, const Position& position) = 0;
+  virtual void sleep(double /*days*/) {}
+};
+
+std::unique_ptr<Learner> make_learner(Mind mind, coach::Rungs known, Random random);
+
+}  // namespace redgrid::experiments

@@ -1,0 +1,190 @@
+#include "redgrid/experiments/learning_trial.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+#include "redgrid/coach/plan.hpp"
+#include "redgrid/experiments/player.hpp"
+#include "redgrid/experiments/player_parameters.hpp"
+
+namespace redgrid::experiments {
+namespace {
+
+using namespace coach;
+using namespace parameters;
+
+using Curve = std::vector<double>;
+
+struct Run {
+  Curve curve;
+  int games = 0;
+  int unaided = 0;
+};
+
+/// One player under one policy.
+class Course {
+ public:
+  Course(Policy policy, Player player, int minutes, const Stock& stock, Random random)
+      : policy_(policy), player_(std::move(player)), minutes_(minutes), stock_(stock), random_(random) {}
+
+  /// A game that ends after a test was due does not count towards that test.
+  Run run() {
+    Run run;
+    const std::size_t tests = minutes_ / kMinutesBetweenTests + 1;
+    while (run.curve.size() < tests) {
+      const double score = test();
+      play();
+      ++run.games;
+      while (run.curve.size() < tests && run.curve.size() * kMinutesBetweenTests < played()) {
+        run.curve.push_back(score);
+      }
+    }
+    run.unaided = player_.unaided;
+    return run;
+  }
+
+ private:
+  double played() const { return player_.seconds / 60; }
+
+  double test() const {
+    double total = 0;
+    for (Rung rung : learnable_rungs()) total += stock_.score(*player_.learner, rung, kDaysBeforeTest);
+    return total / kRungCount;
+  }
+
+  void play() {
+    const int unaided = player_.unaided;
+    const Game game = player_.play(choose());
+    if (policy_ == Policy::Red || policy_ == Policy::Shuffled) profile_.take_in(game);
+    streak_ = player_.unaided > unaided ? streak_ + 1 : 0;
+    if (streak_ == 2) std::tie(rungs_passed_, streak_) = std::pair(rungs_passed_ + 1, 0);
+
+    const Day today = std::floor(played() / kMinutesADay);
+    player_.learner->sleep(today - std::exchange(day_, today));
+    profile_.pass_time(today);
+  }
+
+  ProperPuzzle choose() {
+    switch (policy_) {
+      case Policy::Random: return stock_.any(random_);
+      case Policy::FixedLadder: return on_ladder(static_cast<int>(played() / minutes_ * kRungCount));
+      case Policy::MasteryLadder: return on_ladder(rungs_passed_);
+      case Policy::Red: return as_red(profile_);
+      case Policy::Shuffled: return as_red(shuffled());
+      case Policy::Oracle: break;
+    }
+    return as_oracle();
+  }
+
+  ProperPuzzle on_ladder(int step) { return stock_.needing(kFirstRung + step % kRungCount, random_); }
+
+  ProperPuzzle probe(Rung target, const Profile& profile) {
+    return probe_for(target, profile, stock_.supply(), random_)->puzzle;
+  }
+
+  ProperPuzzle as_red(const Profile& profile) {
+    return probe(plan_for(profile, kSingles | learnable_rungs()).target, profile);
+  }
+
+  Profile shuffled() {
+    Profile profile = profile_;
+    random_.shuffle(std::span(profile.skills).subspan(kFirstRung, kRungCount));
+    return profile;
+  }
+
+  ProperPuzzle as_oracle() {
+    Profile truth;
+    std::vector<std::pair<double, Rung>> scores;
+    for (Rung rung : learnable_rungs()) {
+      scores.emplace_back(stock_.score(*player_.learner, rung, 0), rung);
+      truth.skills[rung].belief = Belief::prior(scores.back().first);
+    }
+    random_.shuffle(scores);
+    const auto is_weaker = [](const auto& a, const auto& b) { return a.first < b.first; };
+    return probe(std::min_element(scores.begin(), scores.end(), is_weaker)->second, truth);
+  }
+
+  Policy policy_;
+  Player player_;
+  int minutes_;
+  const Stock& stock_;
+  Random random_;
+  Profile profile_;
+  Day day_ = 0;
+  int streak_ = 0;
+  int rungs_passed_ = 0;
+};
+
+using Runs = std::array<Run, kPolicyNames.all.size()>;
+
+/// In tests, with a straight line between two.
+double time_to_reach(const Curve& curve, double score) {
+  for (std::size_t i = 1; i < curve.size(); ++i) {
+    if (curve[i] >= score) return i - (curve[i] - score) / (curve[i] - curve[i - 1]);
+  }
+  return std::numeric_limits<double>::infinity();
+}
+
+PolicyResult summarise(Policy policy, const std::vector<Runs>& all) {
+  const auto curve_of = [&](Policy of, std::span<const int> players) {
+    Curve mean(all.front().front().curve.size());
+    for (int player : players) {
+      const Curve& curve = all[player][static_cast<int>(of)].curve;
+      for (std::size_t i = 0; i < mean.size(); ++i) mean[i] += curve[i] / std::ssize(players);
+    }
+    return mean;
+  };
+  const auto average = [](const Curve& curve) {
+    return std::accumulate(curve.begin() + 1, curve.end(), 0.0) / (std::ssize(curve) - 1);
+  };
+  const int count = std::ssize(all);
+  std::vector<int> everyone(count);
+  std::iota(everyone.begin(), everyone.end(), 0);
+
+  PolicyResult result{curve_of(policy, everyone)};
+  result.score = bootstrap(count, [&](auto players) { return curve_of(policy, players).back(); });
+  result.time_share = bootstrap(count, [&](auto players) {
+    const Curve random = curve_of(Policy::Random, players);
+    if (random.back() <= random.front()) return std::numeric_limits<double>::infinity();
+    return time_to_reach(curve_of(policy, players), random.back()) /
+           time_to_reach(random, random.back());
+  });
+  result.over_mastery_ladder = bootstrap(count, [&](auto players) {
+    return average(curve_of(policy, players)) - average(curve_of(Policy::MasteryLadder, players));
+  });
+  int games = 0;
+  for (const Runs& runs : all) {
+    games += runs[static_cast<int>(policy)].games;
+    result.unaided += runs[static_cast<int>(policy)].unaided;
+  }
+  result.unaided /= games;
+  return result;
+}
+
+}  // namespace
+
+std::optional<LearningTrial> run_learning_trial(Mind mind, int players, int minutes,
+                                                std::uint64_t seed, const Stock& stock,
+                                                const Workers& workers) {
+  const auto under_each_policy = [&](std::size_t number) {
+    Runs runs;
+    for (std::size_t i = 0; i < runs.size() && !workers.stop.requested(); ++i) {
+      runs[i] = Course(static_cast<Policy>(i), Player(mind, seed, number), minutes, stock,
+                       Random(~seed, number))
+                    .run();
+    }
+    return runs;
+  };
+  std::vector<Runs> all;
+  workers.map(players, under_each_policy, [&](Runs& runs) { all.push_back(std::move(runs)); });
+  if (workers.stop.requested()) return std::nullopt;
+  LearningTrial trial{mind, players};
+  for (std::size_t i = 0; i < trial.policies.size(); ++i) {
+    trial.policies[i] = summarise(static_cast<Policy>(i), all);
+  }
+  return trial;
+}
+
+}  // namespace redgrid::experiments

@@ -1,0 +1,48 @@
+#pragma once
+
+// Which way of choosing puzzles teaches simulated players fastest. Each player is run once under
+// each policy, from the same start and for the same playing time.
+
+#include <array>
+
+#include "redgrid/experiments/statistics.hpp"
+#include "redgrid/experiments/stock.hpp"
+
+namespace redgrid::experiments {
+
+enum class Policy {
+  Random,
+  FixedLadder,    ///< An equal time on each rung, in order.
+  MasteryLadder,  ///< Stays on a rung until two games in a row need no help, and goes round again.
+  Red,
+  Shuffled,  ///< Red, with its estimates dealt out to the wrong techniques before each choice.
+  Oracle,    ///< Red's puzzles, cut to the truth and aimed at the weakest skill.
+};
+inline constexpr auto kPolicyNames =
+    names_of<Policy>("random", "fixed-ladder", "mastery-ladder", "red", "shuffled", "oracle");
+
+/// The playing time between two tests.
+inline constexpr int kMinutesBetweenTests = 15;
+
+struct PolicyResult {
+  std::vector<double> curve;  ///< The mean test score, from before any play.
+  Interval score;             ///< At the end.
+  /// The playing time until the curve reaches the score that random puzzles end with, as a share of
+  /// the time that they take. Infinite if it never does.
+  Interval time_share;
+  Interval over_mastery_ladder;  ///< In the score, averaged over the whole curve.
+  double unaided;                ///< The share of games finished without being stuck.
+};
+
+struct LearningTrial {
+  Mind mind;
+  int players;
+  std::array<PolicyResult, kPolicyNames.all.size()> policies;
+};
+
+/// Nothing if stopped.
+std::optional<LearningTrial> run_learning_trial(Mind mind, int players, int minutes,
+                                                std::uint64_t seed, const Stock& stock,
+                                                const Workers& workers);
+
+}  // namespace redgrid::experiments
