@@ -16,6 +16,7 @@ Command explain_command();
 Command hint_command();
 Command techniques_command();
 Command skills_command();
+Command coach_command();
 Command trace_command();
 Command serve_command();
 Command convert_command();
@@ -36,6 +37,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(hint_command());
   commands.push_back(techniques_command());
   commands.push_back(skills_command());
+  commands.push_back(coach_command());
   commands.push_back(trace_command());
   commands.push_back(serve_command());
   commands.push_back(convert_command());

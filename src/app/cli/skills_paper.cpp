@@ -1,13 +1,9 @@
-#include <filesystem>
 #include <memory>
 
-#include <fmt/core.h>
-
+#include "app/cli/figures.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/skills.hpp"
 #include "redgrid/api/skills_results.hpp"
-#include "redgrid/board/error.hpp"
-#include "redgrid/draw/svg.hpp"
 #include "redgrid/experiments/paper_report.hpp"
 #include "redgrid/experiments/puzzles.hpp"
 
@@ -19,25 +15,13 @@ using namespace experiments;
 struct Arguments {
   TrialArguments trial{.puzzles = 300};
   PaperSettings settings;
-  std::filesystem::path figures = "figures";
+  std::string figures = "figures";
 };
-
-void write_figures(const PaperResult& result, const std::filesystem::path& folder) {
-  const std::vector<Figure> figures = figures_of(result);
-  for (const Figure& figure : figures) {
-    Output file((folder / (figure.name + ".svg")).string());
-    file.write(to_svg(figure.scene));
-    file.finish();
-  }
-  report(fmt::format("wrote {} figures to {}", figures.size(), folder.string()));
-}
 
 Status run(const Arguments& arguments) {
   const TrialArguments& trial = arguments.trial;
   const Stop stop = interruption();
-  if (std::error_code error; std::filesystem::create_directories(arguments.figures, error), error) {
-    throw Error(fmt::format("{}: {}", arguments.figures.string(), error.message()));
-  }
+  make_folder(arguments.figures);
   Output output(trial.output, trial.input.inputs);
   PaperSettings settings = arguments.settings;
   settings.seed = seed_or_fresh(trial.seed);
@@ -57,7 +41,7 @@ Status run(const Arguments& arguments) {
   if (stop.requested()) return Status::Interrupted;
   output.write(trial.json ? api::to_text(api::paper_json(result)) + '\n' : to_text(result));
   output.finish();
-  write_figures(result, arguments.figures);
+  write_figures(figures_of(result), arguments.figures);
   return status;
 }
 
@@ -67,8 +51,7 @@ Command skills_paper_command() {
   auto arguments = std::make_shared<Arguments>();
   PaperSettings& settings = arguments->settings;
   const std::vector<Option> options{
-      text("--figures", "DIR", arguments->figures,
-           "Where to write the SVG files (default: figures)"),
+      figures_option(arguments->figures),
       integer("--seeds", settings.seeds, 1, 1000, "How often to train afresh (default: 10)"),
       integer("--hidden", settings.hidden_units, 1, neural::kMostHiddenUnits,
               "Hidden units (default: 10)"),

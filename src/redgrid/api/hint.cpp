@@ -31,14 +31,11 @@ Operation hint_operation() {
        optional("technique", text(), "Use only this technique or family"),
        defaulted("all", boolean(), false, "List every instance in the position as `steps`")});
 
-  const Schema focus = object({required("houses", list(text()), "Such as row 1"),
-                               required("cells", list(text()), "Such as r1c2"),
-                               required("digits", list(integer()), "From 1")});
   std::vector<Field> response = findings_fields(
       "At stage 3: the hinted step, then the others that the next placement needs, then that");
   response.insert(response.end(), {optional("technique", text(), "Of the hinted step"),
                                    optional("stages", list(text()), "What each stage so far says"),
-                                   optional("focus", focus, "From stage 2: where to look")});
+                                   optional("focus", focus_schema(), "From stage 2: where to look")});
   return {"hint", "Point out a player's mistake, or else the next step", request, response,
           handle_hint};
 }

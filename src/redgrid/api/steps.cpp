@@ -38,12 +38,6 @@ void add_mistakes(Json& json, const Hint& hint, Shape shape) {
       list_of(hint.mistakes, [&](Candidate mistake) { return candidate_json(shape, mistake); });
 }
 
-Json focus_json(const Focus& focus, Shape shape) {
-  return {{"houses", list_of(focus.houses, house_name)},
-          {"cells", cell_names(shape, focus.cells)},
-          {"digits", list_of(focus.digits, [](Digit digit) { return digit; })}};
-}
-
 /// Reads "r1c2=5" or "r1c2-5", as `sign` says.
 Candidate read_candidate(std::string_view name, char sign, Shape shape) {
   const auto refusal = [&] {
@@ -66,11 +60,23 @@ Candidate read_candidate(std::string_view name, char sign, Shape shape) {
   return {shape.cell_at(row - 1, column - 1), digit};
 }
 
+}  // namespace
+
 Schema candidate_schema() {
   return object({required("cell", text(), "Such as r1c2"), required("digit", integer(), "From 1")});
 }
 
-}  // namespace
+Json focus_json(const Focus& focus, Shape shape) {
+  return {{"houses", list_of(focus.houses, house_name)},
+          {"cells", cell_names(shape, focus.cells)},
+          {"digits", list_of(focus.digits, [](Digit digit) { return digit; })}};
+}
+
+Schema focus_schema() {
+  return object({required("houses", list(text()), "Such as row 1"),
+                               required("cells", list(text()), "Such as r1c2"),
+                               required("digits", list(integer()), "From 1")});
+}
 
 Schema step_schema() {
   const Schema names = list(text());

@@ -10,6 +10,9 @@ namespace redgrid::api {
 
 Schema step_schema();
 Json step_json(const Step& step, Shape shape, Alphabet alphabet = {});
+Schema candidate_schema();
+Json focus_json(const Focus& focus, Shape shape);
+Schema focus_schema();
 Json technique_json(const Technique& technique);
 Json explanation_json(const Explanation& explanation, Shape shape, Alphabet alphabet = {});
 /// Holds nothing that a later stage would give away.

@@ -1,6 +1,11 @@
 #include "redgrid/coach/date.hpp"
 
+#include <algorithm>
 #include <chrono>
+
+#include <fmt/core.h>
+
+#include "redgrid/board/error.hpp"
 
 namespace redgrid::coach {
 namespace {
@@ -44,6 +49,11 @@ std::optional<Day> read_date(std::string_view text) {
   if (sign == std::string_view::npos) return midnight + *local;
   const Day zone = part_of_day(time.substr(sign + 1)).value_or(0);
   return midnight + *local + (time[sign] == '+' ? -zone : zone);
+}
+
+Day date_or_error(std::string_view text) {
+  if (const std::optional<Day> day = read_date(text)) return *day;
+  throw Error(fmt::format("'{}' is not a date like 2026-01-05", text.substr(0, 40)));
 }
 
 }  // namespace redgrid::coach

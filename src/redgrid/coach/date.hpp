@@ -10,5 +10,7 @@ using Day = double;
 
 /// Reads "2026-01-05" or "2026-01-05T10:00:00Z", with or without fractions and a zone.
 std::optional<Day> read_date(std::string_view text);
+/// Throws an Error if it is no date.
+Day date_or_error(std::string_view text);
 
 }  // namespace redgrid::coach

@@ -144,4 +144,10 @@ std::optional<Probe> probe_for(Rung target, const Profile& profile, const Supply
   return stop.requested() ? std::nullopt : best;
 }
 
+std::optional<Probe> probe_for(Rung target, const Profile& profile, std::uint64_t seed,
+                               const Stop& stop) {
+  Random random(seed, profile.games);
+  return probe_for(target, profile, fresh_supply(stop), random, stop);
+}
+
 }  // namespace redgrid::coach

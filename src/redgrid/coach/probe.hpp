@@ -29,4 +29,8 @@ Supply fresh_supply(const Stop& stop = {});
 std::optional<Probe> probe_for(Rung target, const Profile& profile, const Supply& supply,
                                Random& random, const Stop& stop = {});
 
+/// From fresh puzzles. One seed gives a player a new puzzle after each game.
+std::optional<Probe> probe_for(Rung target, const Profile& profile, std::uint64_t seed,
+                               const Stop& stop = {});
+
 }  // namespace redgrid::coach

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "redgrid/board/position.hpp"
 #include "redgrid/coach/journal.hpp"
 #include "redgrid/search/solve.hpp"
 

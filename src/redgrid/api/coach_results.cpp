@@ -1,0 +1,146 @@
+#include "redgrid/api/coach_results.hpp"
+
+#include <cmath>
+
+#include "redgrid/api/results.hpp"
+#include "redgrid/experiments/coaching.hpp"
+
+namespace redgrid::api {
+namespace {
+
+using namespace coach;
+using namespace experiments;
+using namespace schema;
+
+/// Infinity becomes null.
+double rounded(double value) { return std::round(value * 10'000) / 10'000; }
+
+Json citation_json(const Citation& citation) {
+  return {{"game", citation.game}, {"started", citation.started},
+          {"move", citation.move}, {"ms", citation.ms},
+          {"event", kEventNames[citation.event]}, {"shift", rounded(citation.shift)}};
+}
+
+Json interval_json(const Interval& interval) {
+  return {{"value", rounded(interval.value)},
+          {"low", rounded(interval.low)},
+          {"high", rounded(interval.high)}};
+}
+
+Json assessment_json(const Assessment& assessment) {
+  Json json{{"auc", interval_json(assessment.auc)},
+            {"auc_by_games", list_of(assessment.auc_by_games, rounded)}};
+  for (int i = 0; Rung rung : learnable_rungs()) {
+    json["auc_by_technique"][std::string(technique_at(rung).id)] =
+        rounded(assessment.auc_by_rung[i++]);
+  }
+  for (int i = 0; i < kStyles; ++i) {
+    json["auc_by_style"][to_string(style_of(i))] = rounded(assessment.auc_by_style[i]);
+  }
+  json["brier_score"] = rounded(assessment.brier_score);
+  json["calibration_error"] = rounded(assessment.calibration_error);
+  json["calibration"] = list_of(assessment.calibration, [](const CalibrationBin& bin) {
+    return Json{{"count", bin.count}, {"mastery", rounded(bin.mastery)}, {"known", rounded(bin.known)}};
+  });
+  return json;
+}
+
+Json learning_json(const LearningTrial& trial) {
+  Json json{{"family", kMindNames[trial.mind]}, {"players", trial.players}};
+  for (std::size_t i = 0; const PolicyResult& policy : trial.policies) {
+    json["policies"][std::string(kPolicyNames.all[i++])] = {
+        {"score", interval_json(policy.score)},
+        {"time_share", interval_json(policy.time_share)},
+        {"over_mastery_ladder", interval_json(policy.over_mastery_ladder)},
+        {"unaided", rounded(policy.unaided)},
+        {"curve", list_of(policy.curve, rounded)}};
+  }
+  return json;
+}
+
+}  // namespace
+
+Json skill_json(const Profile& profile, Rung rung) {
+  const Technique& technique = technique_at(rung);
+  const Skill& skill = profile.skills[rung];
+  const double mastery = skill.belief.mean();
+  Json json{{"technique", technique.id},
+            {"mastery", rounded(mastery)},
+            {"low", rounded(std::min(mastery, skill.belief.quantile(0.1)))},
+            {"high", rounded(std::max(mastery, skill.belief.quantile(0.9)))},
+            {"name", technique.name},
+            {"level", kLevelNames[technique.level]},
+            {"seen", skill.seen},
+            {"missed", skill.missed},
+            {"faded", rounded(std::max(skill.peak - mastery, 0.0))}};
+  if (skill.detects.tries > 0) json["detect"] = rounded(skill.detects.estimate(mastery));
+  if (skill.localises.tries > 0) json["localise"] = rounded(skill.localises.estimate(mastery));
+  json["moments"] = list_of(skill.citations, citation_json);
+  return json;
+}
+
+Schema skill_schema() {
+  const Schema citation =
+      object({required("game", text(), "Its id"), required("started", text(), "As in the journal"),
+              required("move", integer(), "From 0"), required("ms", integer(), "Playing time"),
+              required("event", choice(kEventNames), "What happened"),
+              required("shift", number(), "What it added to the mastery")});
+  return object(
+      {required("technique", text(), "An id from `techniques`"),
+       required("mastery", number(), "The chance of seeing it unaided, where it is the way on"),
+       required("low", number(), "With `high`, an 80% credible interval"),
+       required("high", number(), "See `low`"), required("name", text(), "The technique's name"),
+       required("level", choice(kLevelNames), "The technique's level"),
+       required("seen", integer(), "The moments that spoke for it"),
+       required("missed", integer(), "The moments that spoke against it"),
+       required("faded", number(), "The mastery lost since it was last met"),
+       optional("detect", number(), "The chance of telling that it is there, given evidence"),
+       optional("localise", number(), "The chance of then finding where, given evidence"),
+       required("moments", list(citation), "The latest that moved the estimate, oldest first")});
+}
+
+Json plan_json(const Plan& plan, const Profile& profile) {
+  return {{"technique", technique_at(plan.target).id},
+          {"reason", reason_for(plan, profile)},
+          {"purpose", kPurposeNames[plan.purpose]},
+          {"drill_first", plan.drill_first}};
+}
+
+std::vector<Field> plan_fields() {
+  return {required("technique", text(), "What to work on"),
+          required("reason", text(), "Why, in a sentence for the player"),
+          required("purpose", choice(kPurposeNames), "Why, for a program"),
+          required("drill_first", boolean(), "Whether drills should come before a puzzle")};
+}
+
+Json probe_json(const Probe& probe, const Plan& plan, const Profile& profile) {
+  Json json{{"puzzle", to_line(probe.puzzle.givens())}};
+  json.update(plan_json(plan, profile));
+  json["solution"] = to_line(probe.puzzle.solution());
+  json["level"] = kLevelNames[technique_at(plan.target).level];
+  return json;
+}
+
+Json coaching_json(const CoachingResult& result) {
+  Json json{{"seed", result.settings.seed}, {"simulated", true}};
+  if (const auto& trial = result.assessment) {
+    json["assessment"] = {{"players", trial->players},
+                          {"games", kAssessedGames},
+                          {"red", assessment_json(trial->coached)},
+                          {"random", assessment_json(trial->random)}};
+  }
+  if (!result.learning.empty()) {
+    json["minutes"] = result.settings.minutes;
+    json["learning"] = list_of(result.learning, learning_json);
+  }
+  if (const auto& duel = result.duel) {
+    json["network"] = {{"seeds", duel->seeds}, {"most_samples", duel->most_samples}};
+    for (std::size_t i = 0; const DuelResult& sampling : duel->samplings) {
+      json["network"]["samples_needed"][std::string(kSamplingNames.all[i++])] =
+          sampling.samples_needed;
+    }
+  }
+  return json;
+}
+
+}  // namespace redgrid::api
