@@ -51,7 +51,7 @@ Status with_profile(const Arguments& arguments, Answer answer) {
   Output output(arguments.output, {arguments.journal});
   Profile profile;
   const std::vector<Problem> problems = take_in_journal(profile, journal, stop);
-  const std::string source = arguments.journal == "-" ? "<stdin>" : arguments.journal;
+  const std::string source = arguments.journal == "-" ? "stdin" : arguments.journal;
   for (const Problem& problem : problems) {
     report(fmt::format("{}:{}: {}", source, problem.line, problem.cause));
   }

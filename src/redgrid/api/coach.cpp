@@ -33,9 +33,6 @@ struct Reading {
 
 Reading read_player(const Json& request, const Stop& stop) {
   constexpr std::size_t kMostProblems = 100;
-  const std::optional<Day> on =
-      request.contains("on") ? std::optional(date_or_error(request.at("on").get<std::string>()))
-                             : std::nullopt;
   Profile profile = request.contains("profile") ? read_profile(request.at("profile")) : Profile();
   std::vector<Problem> problems =
       take_in_journal(profile, request.at("journal").get_ref<const std::string&>(), stop);
@@ -44,7 +41,9 @@ Reading read_player(const Json& request, const Stop& stop) {
   Reading reading{profile, profile, list_of(problems, [](const Problem& problem) {
                     return Json{{"line", problem.line}, {"cause", problem.cause}};
                   })};
-  if (on) reading.current.pass_time(*on);
+  if (request.contains("on")) {
+    reading.current.pass_time(date_or_error(request.at("on").get<std::string>()));
+  }
   return reading;
 }
 

@@ -2,6 +2,7 @@
 #include "redgrid/api/operations.hpp"
 #include "redgrid/api/results.hpp"
 #include "redgrid/api/skills_state.hpp"
+#include "redgrid/board/error.hpp"
 #include "redgrid/experiments/red_network.hpp"
 
 namespace redgrid::api {

@@ -3,6 +3,7 @@
 #include "redgrid/api/fields.hpp"
 #include "redgrid/api/operations.hpp"
 #include "redgrid/api/steps.hpp"
+#include "redgrid/board/error.hpp"
 #include "redgrid/coach/drill.hpp"
 #include "redgrid/coach/review.hpp"
 

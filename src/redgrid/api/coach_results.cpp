@@ -50,7 +50,7 @@ Json learning_json(const LearningTrial& trial) {
   for (std::size_t i = 0; const PolicyResult& policy : trial.policies) {
     json["policies"][std::string(kPolicyNames.all[i++])] = {
         {"score", interval_json(policy.score)},
-        {"time_share", interval_json(policy.time_share)},
+        {"minutes_to_gain", interval_json(policy.minutes_to_gain)},
         {"over_mastery_ladder", interval_json(policy.over_mastery_ladder)},
         {"unaided", rounded(policy.unaided)},
         {"curve", list_of(policy.curve, rounded)}};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "redgrid/coach/pure_bank.hpp"
 #include "redgrid/generate/example.hpp"
 #include "redgrid/logic/deduce.hpp"
 
@@ -42,7 +43,6 @@ class Tailor {
     }
   }
 
-  /// The chance that the game is decided by the target and by nothing else.
   double fitness(const Probe& probe) const {
     double chance = 1;
     for (Rung rung : Rungs::all() - kSingles - Rungs{target_}) {
@@ -120,7 +120,21 @@ class Tailor {
   const Stop& stop_;
 };
 
+/// Fewer where the bank stands behind them, or each takes long to make.
+int tries_for(Rung rung) {
+  return !kBasics.contains(rung) && technique_at(rung).level == Level::Hard ? 6 : 2;
+}
+
 }  // namespace
+
+Probe cut_to_fit(const ProperPuzzle& puzzle, Rung target, const Profile& profile, Random& random,
+                 const Stop& stop) {
+  if (kSingles.contains(target)) return {puzzle, {}, Rungs::below(target), 1};
+  const Tailor tailor(target, profile, stop);
+  Probe probe = tailor.fit(puzzle, random);
+  probe.fitness = tailor.fitness(probe);
+  return probe;
+}
 
 Supply fresh_supply(const Stop& stop) {
   return [stop](Rung rung, Random& random) -> std::optional<ProperPuzzle> {
@@ -131,16 +145,17 @@ Supply fresh_supply(const Stop& stop) {
 
 std::optional<Probe> probe_for(Rung target, const Profile& profile, const Supply& supply,
                                Random& random, const Stop& stop) {
-  const Tailor tailor(target, profile, stop);
-  const int tries = kBasics.contains(target) ? 24 : technique_at(target).level == Level::Hard ? 8 : 2;
   std::optional<Probe> best;
-  for (int i = 0; i < tries && (!best || tailor.fitness(*best) < 1); ++i) {
-    std::optional<ProperPuzzle> puzzle = supply(target, random);
-    if (!puzzle) return std::nullopt;
-    if (kSingles.contains(target)) return Probe{std::move(*puzzle), {}, Rungs::below(target)};
-    Probe probe = tailor.fit(*puzzle, random);
-    if (!best || tailor.fitness(probe) > tailor.fitness(*best)) best = std::move(probe);
+  const auto fits = [&](const std::optional<ProperPuzzle>& puzzle) {
+    if (!puzzle) return false;
+    Probe probe = cut_to_fit(*puzzle, target, profile, random, stop);
+    if (!best || probe.fitness > best->fitness) best = std::move(probe);
+    return best->fitness == 1;
+  };
+  for (int i = 0; i < tries_for(target); ++i) {
+    if (fits(supply(target, random))) return best;
   }
+  fits(pure_puzzle(target, random));
   return stop.requested() ? std::nullopt : best;
 }
 

@@ -17,7 +17,12 @@ struct Probe {
   ProperPuzzle puzzle;  ///< It needs the target, unless no puzzle is known to.
   Rungs helpers;        ///< With these, singles and the target, it can be solved.
   Rungs blocked;        ///< With all of these, but not the target, it cannot.
+  double fitness = 0;   ///< The chance that the target decides the game, and nothing else does.
 };
+
+/// Adds givens to a puzzle that needs the target.
+Probe cut_to_fit(const ProperPuzzle& puzzle, Rung target, const Profile& profile, Random& random,
+                 const Stop& stop = {});
 
 /// Where puzzles that need a technique come from. Nothing if stopped.
 using Supply = std::function<std::optional<ProperPuzzle>(Rung, Random&)>;
@@ -25,7 +30,7 @@ using Supply = std::function<std::optional<ProperPuzzle>(Rung, Random&)>;
 /// Makes each puzzle afresh.
 Supply fresh_supply(const Stop& stop = {});
 
-/// The best fit among a few puzzles. Nothing if stopped.
+/// The best fit among a few of the supply's puzzles, and then the bank's. Nothing if stopped.
 std::optional<Probe> probe_for(Rung target, const Profile& profile, const Supply& supply,
                                Random& random, const Stop& stop = {});
 

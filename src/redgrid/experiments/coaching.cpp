@@ -11,7 +11,7 @@ namespace {
 
 std::string shown(const Interval& interval, int decimals, bool is_signed = false) {
   const auto number = [&](double value) {
-    if (!std::isfinite(value)) return std::string("never");
+    if (!std::isfinite(value)) return std::string("not reached");
     return is_signed ? fmt::format("{:+.{}f}", value, decimals)
                      : fmt::format("{:.{}f}", value, decimals);
   };
@@ -53,16 +53,16 @@ std::string table(const AssessmentTrial& trial) {
 }
 
 std::string table(const LearningTrial& trial, int minutes) {
-  constexpr std::string_view kLine = "{:<16}{:<22}{:<24}{:<28}{}\n";
+  constexpr std::string_view kLine = "{:<16}{:<22}{:<28}{:<28}{}\n";
   std::string text = fmt::format("Learning: {} simulated {} players, {} minutes, from {:.2f}\n",
                                  trial.players, kMindNames[trial.mind], minutes,
                                  trial.policies.front().curve.front());
-  text += fmt::format(kLine, "", "final score", "share of random's time", "over the mastery ladder",
+  text += fmt::format(kLine, "", "final score", fmt::format("minutes to gain {}", kWantedGain), "over the mastery ladder",
                       "unaided");
   for (std::size_t i = 0; i < trial.policies.size(); ++i) {
     const PolicyResult& policy = trial.policies[i];
     text += fmt::format(kLine, kPolicyNames.all[i], shown(policy.score, 2),
-                        shown(policy.time_share, 2), shown(policy.over_mastery_ladder, 3, true),
+                        shown(policy.minutes_to_gain, 0), shown(policy.over_mastery_ladder, 3, true),
                         fmt::format("{:.0f}%", 100 * policy.unaided));
   }
   return text;
@@ -111,7 +111,7 @@ CoachingResult run_coaching_trials(const CoachingSettings& settings, const Worke
   const int players = settings.players;
   CoachingResult result{settings};
   if (wants(Trial::Assessment) || wants(Trial::Learning)) {
-    const Stock stock(settings.seed, std::min(4 * players, 200), workers);
+    const Stock stock(settings.seed, std::min(players, 100), workers);
     if (wants(Trial::Assessment)) {
       result.assessment = run_assessment_trial(5 * players, settings.seed, stock, workers);
     }

@@ -119,22 +119,30 @@ class Course {
 
 using Runs = std::array<Run, kPolicyNames.all.size()>;
 
-/// In tests, with a straight line between two.
-double time_to_reach(const Curve& curve, double score) {
+/// With a straight line between two tests.
+double minutes_to_gain(const Curve& curve) {
+  const double score = curve.front() + kWantedGain;
   for (std::size_t i = 1; i < curve.size(); ++i) {
-    if (curve[i] >= score) return i - (curve[i] - score) / (curve[i] - curve[i - 1]);
+    if (curve[i] >= score) {
+      return (i - (curve[i] - score) / (curve[i] - curve[i - 1])) * kMinutesBetweenTests;
+    }
   }
   return std::numeric_limits<double>::infinity();
 }
 
 PolicyResult summarise(Policy policy, const std::vector<Runs>& all) {
-  const auto curve_of = [&](Policy of, std::span<const int> players) {
-    Curve mean(all.front().front().curve.size());
+  const auto with_overtime = [&](Policy of, std::span<const int> players) {
+    Curve mean(all.front()[static_cast<int>(of)].curve.size());
     for (int player : players) {
       const Curve& curve = all[player][static_cast<int>(of)].curve;
       for (std::size_t i = 0; i < mean.size(); ++i) mean[i] += curve[i] / std::ssize(players);
     }
     return mean;
+  };
+  const auto curve_of = [&](Policy of, std::span<const int> players) {
+    Curve curve = with_overtime(of, players);
+    curve.resize(all.front().back().curve.size());
+    return curve;
   };
   const auto average = [](const Curve& curve) {
     return std::accumulate(curve.begin() + 1, curve.end(), 0.0) / (std::ssize(curve) - 1);
@@ -145,11 +153,8 @@ PolicyResult summarise(Policy policy, const std::vector<Runs>& all) {
 
   PolicyResult result{curve_of(policy, everyone)};
   result.score = bootstrap(count, [&](auto players) { return curve_of(policy, players).back(); });
-  result.time_share = bootstrap(count, [&](auto players) {
-    const Curve random = curve_of(Policy::Random, players);
-    if (random.back() <= random.front()) return std::numeric_limits<double>::infinity();
-    return time_to_reach(curve_of(policy, players), random.back()) /
-           time_to_reach(random, random.back());
+  result.minutes_to_gain = bootstrap(count, [&](auto players) {
+    return minutes_to_gain(with_overtime(policy, players));
   });
   result.over_mastery_ladder = bootstrap(count, [&](auto players) {
     return average(curve_of(policy, players)) - average(curve_of(Policy::MasteryLadder, players));
@@ -171,7 +176,9 @@ std::optional<LearningTrial> run_learning_trial(Mind mind, int players, int minu
   const auto under_each_policy = [&](std::size_t number) {
     Runs runs;
     for (std::size_t i = 0; i < runs.size() && !workers.stop.requested(); ++i) {
-      runs[i] = Course(static_cast<Policy>(i), Player(mind, seed, number), minutes, stock,
+      const auto policy = static_cast<Policy>(i);
+      const int time = policy == Policy::Random ? minutes * kRandomOvertime : minutes;
+      runs[i] = Course(policy, Player(mind, seed, number), time, stock,
                        Random(~seed, number))
                     .run();
     }

@@ -23,13 +23,15 @@ inline constexpr auto kPolicyNames =
 
 /// The playing time between two tests.
 inline constexpr int kMinutesBetweenTests = 15;
+inline constexpr double kWantedGain = 0.1;
+/// Random puzzles teach so slowly that they are given this many times as long to make that gain.
+inline constexpr int kRandomOvertime = 10;
 
 struct PolicyResult {
   std::vector<double> curve;  ///< The mean test score, from before any play.
   Interval score;             ///< At the end.
-  /// The playing time until the curve reaches the score that random puzzles end with, as a share of
-  /// the time that they take. Infinite if it never does.
-  Interval time_share;
+  /// Until the curve has risen by kWantedGain. Infinite if it never does.
+  Interval minutes_to_gain;
   Interval over_mastery_ladder;  ///< In the score, averaged over the whole curve.
   double unaided;                ///< The share of games finished without being stuck.
 };

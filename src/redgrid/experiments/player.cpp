@@ -1,6 +1,9 @@
 #include "redgrid/experiments/player.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <tuple>
+#include <utility>
 
 #include <fmt/core.h>
 

@@ -16,10 +16,13 @@ Stock::Stock(std::uint64_t seed, int puzzles_a_rung, const Workers& workers) {
   }
   const auto examples_of = [&](std::size_t rung) {
     std::vector<Example> examples;
-    for (Random random(seed, rung + 1); std::ssize(examples) < kTestPositions + puzzles_a_rung;) {
-      std::optional<Example> example = example_of(ladder[rung], random.next(), workers.stop);
-      if (!example) break;
-      examples.push_back(std::move(*example));
+    const Recipe recipe{.needs = &ladder[rung]};
+    for (ProperPuzzle& puzzle :
+         generate(recipe, seed + rung + 1, 0, kTestPositions + puzzles_a_rung, workers.stop)) {
+      Position position(puzzle.givens());
+      advance(position, ladder.first(rung));
+      Step step = *easiest_step(position, ladder.subspan(rung));
+      examples.push_back({std::move(puzzle), std::move(position), std::move(step), true});
     }
     return examples;
   };
