@@ -80,7 +80,8 @@ TEST(Evidence, NothingCountsWhileAWrongDigitStands) {
   Candidate elsewhere = script.wrong;
   for (Cell cell = 0; cell < 81; ++cell) {
     if (script.wall.is_open(cell) && cell != script.next.cell) {
-      elsewhere = {cell, (script.wall.candidates(cell) - DigitSet{script.puzzle.solution()[cell]}).lowest()};
+      elsewhere = {
+          cell, (script.wall.candidates(cell) - DigitSet{script.puzzle.solution()[cell]}).lowest()};
     }
   }
   EXPECT_THAT(script.place(elsewhere).eliminate().place(script.next).events(),
@@ -113,8 +114,9 @@ TEST(Evidence, ShownCandidatesEarnNoNakedSingles) {
 }
 
 TEST(Evidence, AnyMovesAtAllLeaveMasteriesBetweenZeroAndOne) {
-  const std::vector<std::string> kinds{"place", "place", "erase",  "eliminate", "restore", "note",
-                                       "undo",  "redo",  "rewind", "reveal",    "hint",    "drill", "?"};
+  const std::vector<std::string> kinds{"place", "place", "erase", "eliminate", "restore",
+                                       "note",  "undo",  "redo",  "rewind",    "reveal",
+                                       "hint",  "drill", "?"};
   Random random(1);
   Profile profile;
   for (int games = 0; games < 20; ++games) {

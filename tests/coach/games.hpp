@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "redgrid/coach/profile.hpp"
 #include "redgrid/coach/probe.hpp"
+#include "redgrid/coach/profile.hpp"
 
 namespace redgrid::coach {
 

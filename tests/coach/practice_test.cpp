@@ -52,7 +52,9 @@ TEST(Probe, TheBankLeavesNoBasicWayRound) {
 }
 
 TEST(Probe, RepeatsWithItsSeed) {
-  const auto puzzle = [](std::uint64_t seed) { return probe_for(4, Profile(), seed)->puzzle.givens(); };
+  const auto puzzle = [](std::uint64_t seed) {
+    return probe_for(4, Profile(), seed)->puzzle.givens();
+  };
   EXPECT_EQ(puzzle(1), puzzle(1));
   EXPECT_NE(puzzle(1), puzzle(2));
 }

@@ -107,7 +107,6 @@ TEST(Profile, DrillsPlaceAPlayerWithoutCountingAsGames) {
   EXPECT_LT(profile.mastery(rung_of("claiming")), 0.3);
 }
 
-
 Profile knowing(Rungs known) {
   Profile profile;
   for (Rung rung : known) {

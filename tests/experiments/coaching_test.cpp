@@ -69,8 +69,8 @@ TEST(AssessmentTrial, StartsAtChanceAndRedsPuzzlesTellMoreThanRandomOnes) {
 TEST(LearningTrial, ShowsNoGainOnPlayersWhoCannotLearn) {
   const LearningTrial trial = *run_learning_trial(Mind::Fixed, 3, 45, 1, stock(), {});
   for (const PolicyResult& policy : trial.policies) {
-    EXPECT_THAT(policy.curve, testing::AllOf(testing::SizeIs(4),
-                                             testing::Each(trial.policies[0].curve.front())));
+    EXPECT_THAT(policy.curve,
+                testing::AllOf(testing::SizeIs(4), testing::Each(trial.policies[0].curve.front())));
   }
 }
 

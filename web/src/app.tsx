@@ -21,9 +21,17 @@ interface Page {
 const PAGES: [Page, ...Page[]] = [
   { id: "play", title: "Play", menu: "main", load: () => Promise.resolve(PlayPage) },
   {
+    id: "coach",
+    title: "Coach",
+    menu: "main",
+    load: async () => (await import("./coach/coach-page")).CoachPage,
+  },
+  { id: "drill", title: "Drills", load: async () => (await import("./coach/drill-page")).DrillPage },
+  { id: "review", title: "Review", load: async () => (await import("./coach/review-page")).ReviewPage },
+  {
     id: "techniques",
     title: "Techniques",
-    menu: "main",
+    menu: "more",
     load: async () => (await import("./help/techniques-page")).TechniquesPage,
   },
   { id: "history", title: "History", menu: "main", load: () => Promise.resolve(HistoryPage) },

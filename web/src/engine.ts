@@ -1,6 +1,7 @@
 // The one way to the engine: the operations of /api/v1/openapi.json that the pages use.
 
 import { signal } from "@preact/signals";
+import type { CoachOperations } from "./coach/answers";
 
 export interface BoardSize {
   size: number;
@@ -185,7 +186,7 @@ interface Made {
   solution: string;
 }
 
-interface Operations {
+interface Operations extends CoachOperations {
   "skills-train": (request: Course & { epochs: number; state?: object }) => Training;
   "skills-outputs": (request: { network: object; candidates: number[][] }) => Outputs;
   /** For a proper puzzle. */

@@ -67,11 +67,12 @@ std::string skill_line(const api::Json& skill, bool is_terminal) {
   const auto figure = [&](const char* name) {
     return skill.contains(name) ? fmt::format("{:.2f}", skill.at(name).get<double>()) : "-";
   };
-  const auto line = is_terminal ? "{:23}{:9}{} to {:6}{:8}{:10}{:<6}{}\n"
-                                : "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n";
+  const auto line =
+      is_terminal ? "{:23}{:9}{} to {:6}{:8}{:10}{:<6}{}\n" : "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n";
   return fmt::format(fmt::runtime(line), skill.at("technique").get<std::string>(),
                      figure("mastery"), figure("low"), figure("high"), figure("detect"),
-                     figure("localise"), skill.at("seen").get<int>(), skill.at("missed").get<int>());
+                     figure("localise"), skill.at("seen").get<int>(),
+                     skill.at("missed").get<int>());
 }
 
 std::string moment_lines(const Skill& skill) {
@@ -138,10 +139,11 @@ Command next_command() {
                          .value_name = "ID",
                          .help = "Aim at this, whatever the coach would choose",
                          .set = [=](const std::string& id) { arguments->technique = rung_of(id); }};
-  return {.name = "next",
-          .summary = "Make the puzzle that a player should play next, and say why",
-          .options = journal_options(*arguments) + std::vector{technique, seed_option(arguments->seed)},
-          .run = [=] { return next(*arguments); }};
+  return {
+      .name = "next",
+      .summary = "Make the puzzle that a player should play next, and say why",
+      .options = journal_options(*arguments) + std::vector{technique, seed_option(arguments->seed)},
+      .run = [=] { return next(*arguments); }};
 }
 
 }  // namespace

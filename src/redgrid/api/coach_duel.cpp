@@ -62,17 +62,18 @@ Operation coach_duel_operation() {
   const Schema failure = object({required("slice", list(indexes), "Each row's columns, from 0"),
                                  required("rows", indexes, "Where the pair is, if anywhere"),
                                  required("fired", indexes, "Where the network said it is")});
-  return {"coach-duel",
-          "Train a pooling network on naked pairs for some more rounds of 500 samples",
-          {required("sampling", choice(kSamplingNames), "Who chooses the samples"),
-           defaulted("rounds", integer(1, 10), 2, "It stops sooner at F1 0.97"), seed_field(),
-           optional("state", any_object(), "From the last reply, unchanged. It settles the seed")},
-          {required("seed", integer(), "Repeats this run"),
-           required("curve", list(point), "This call's rounds, after round 0 if there was no state"),
-           optional("failure", failure, "The last sample that the network had wrong"),
-           required("reached", boolean(), "Whether F1 has reached 0.97"),
-           required("state", any_object(), "Opaque, and under 400 KiB")},
-          handle};
+  return {
+      "coach-duel",
+      "Train a pooling network on naked pairs for some more rounds of 500 samples",
+      {required("sampling", choice(kSamplingNames), "Who chooses the samples"),
+       defaulted("rounds", integer(1, 10), 2, "It stops sooner at F1 0.97"), seed_field(),
+       optional("state", any_object(), "From the last reply, unchanged. It settles the seed")},
+      {required("seed", integer(), "Repeats this run"),
+       required("curve", list(point), "This call's rounds, after round 0 if there was no state"),
+       optional("failure", failure, "The last sample that the network had wrong"),
+       required("reached", boolean(), "Whether F1 has reached 0.97"),
+       required("state", any_object(), "Opaque, and under 400 KiB")},
+      handle};
 }
 
 }  // namespace redgrid::api

@@ -44,14 +44,15 @@ Json turn_json(const Turn& turn, const Grid& givens) {
   const auto names = [](Rungs way) {
     return list_of(way, [](Rung rung) { return technique_at(rung).name; });
   };
-  Json json{{"event", kEventNames[moment.event]},
-            {"move", moment.move},
-            {"ms", moment.ms},
-            {"pause", moment.pause},
-            {"ways", list_of(moment.ways, names)},
-            {"position", position_json(givens, turn.position)},
-            {"steps", list_of(turn.steps, [&](const Step& step) { return step_json(step, shape); })},
-            {"answers", candidates_json(shape, turn.answers)}};
+  Json json{
+      {"event", kEventNames[moment.event]},
+      {"move", moment.move},
+      {"ms", moment.ms},
+      {"pause", moment.pause},
+      {"ways", list_of(moment.ways, names)},
+      {"position", position_json(givens, turn.position)},
+      {"steps", list_of(turn.steps, [&](const Step& step) { return step_json(step, shape); })},
+      {"answers", candidates_json(shape, turn.answers)}};
   if (turn.move) json["played"] = candidate_json(shape, *turn.move);
   return json;
 }
@@ -67,9 +68,10 @@ Json handle_review(const Json& request, const Stop& stop) {
   const Review review = review_of(game, stop);
   if (stop.requested()) throw OutOfTime();
   const auto pace = [](Pace at) { return Json{{"ms", at.ms}, {"open", at.open_cells}}; };
-  return {{"solved", review.solved},
-          {"pace", list_of(review.pace, pace)},
-          {"turns", list_of(review.turns, [&](const Turn& at) { return turn_json(at, game.puzzle); })}};
+  return {
+      {"solved", review.solved},
+      {"pace", list_of(review.pace, pace)},
+      {"turns", list_of(review.turns, [&](const Turn& at) { return turn_json(at, game.puzzle); })}};
 }
 
 }  // namespace

@@ -16,9 +16,12 @@ using namespace schema;
 double rounded(double value) { return std::round(value * 10'000) / 10'000; }
 
 Json citation_json(const Citation& citation) {
-  return {{"game", citation.game}, {"started", citation.started},
-          {"move", citation.move}, {"ms", citation.ms},
-          {"event", kEventNames[citation.event]}, {"shift", rounded(citation.shift)}};
+  return {{"game", citation.game},
+          {"started", citation.started},
+          {"move", citation.move},
+          {"ms", citation.ms},
+          {"event", kEventNames[citation.event]},
+          {"shift", rounded(citation.shift)}};
 }
 
 Json interval_json(const Interval& interval) {
@@ -40,7 +43,8 @@ Json assessment_json(const Assessment& assessment) {
   json["brier_score"] = rounded(assessment.brier_score);
   json["calibration_error"] = rounded(assessment.calibration_error);
   json["calibration"] = list_of(assessment.calibration, [](const CalibrationBin& bin) {
-    return Json{{"count", bin.count}, {"mastery", rounded(bin.mastery)}, {"known", rounded(bin.known)}};
+    return Json{
+        {"count", bin.count}, {"mastery", rounded(bin.mastery)}, {"known", rounded(bin.known)}};
   });
   return json;
 }

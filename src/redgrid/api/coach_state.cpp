@@ -42,7 +42,7 @@ Json state_of(const Skill& skill) {
 Skill read_skill(const Json& json) {
   Belief::Weights weights{};
   for (int i = 0; i < Belief::kValues; ++i) weights[i] = number_in(json.at(0).at(i), 1e-99, 2);
-  Skill skill{Belief(weights),      number_in(json.at(1), 0, 1), read_rate(json.at(2)),
+  Skill skill{Belief(weights),       number_in(json.at(1), 0, 1), read_rate(json.at(2)),
               read_rate(json.at(3)), count_in(json.at(4)),        count_in(json.at(5))};
   for (const Json& cited : json.at(6)) {
     const std::optional<Event> event = kEventNames.find(cited.at(4).get<std::string>());

@@ -33,9 +33,10 @@ Operation hint_operation() {
 
   std::vector<Field> response = findings_fields(
       "At stage 3: the hinted step, then the others that the next placement needs, then that");
-  response.insert(response.end(), {optional("technique", text(), "Of the hinted step"),
-                                   optional("stages", list(text()), "What each stage so far says"),
-                                   optional("focus", focus_schema(), "From stage 2: where to look")});
+  response.insert(response.end(),
+                  {optional("technique", text(), "Of the hinted step"),
+                   optional("stages", list(text()), "What each stage so far says"),
+                   optional("focus", focus_schema(), "From stage 2: where to look")});
   return {"hint", "Point out a player's mistake, or else the next step", request, response,
           handle_hint};
 }

@@ -74,8 +74,8 @@ Json focus_json(const Focus& focus, Shape shape) {
 
 Schema focus_schema() {
   return object({required("houses", list(text()), "Such as row 1"),
-                               required("cells", list(text()), "Such as r1c2"),
-                               required("digits", list(integer()), "From 1")});
+                 required("cells", list(text()), "Such as r1c2"),
+                 required("digits", list(integer()), "From 1")});
 }
 
 Schema step_schema() {

@@ -29,7 +29,7 @@ Belief Belief::prior(double mean) {
 Belief::Belief(const Weights& weights) : weights_(weights) { normalise(); }
 
 void Belief::normalise() {
-  // However much was seen, a few games can change the coach's mind.
+  // No weight may reach zero, from which no evidence could bring it back.
   constexpr double kLeastWeight = 1e-9;
   const double total = std::accumulate(weights_.begin(), weights_.end(), 0.0);
   for (double& weight : weights_) weight = std::max(weight / total, kLeastWeight);

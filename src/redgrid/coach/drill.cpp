@@ -46,7 +46,8 @@ std::vector<Step> instances_in(const Focus& scope, const Technique& technique,
     const std::vector<Cell> cells = cells_to_mark(step);
     const auto is_outside = [&](Cell cell) {
       if (!scope.houses.empty()) return !position.shape().contains(scope.houses.front(), cell);
-      return !scope.cells.empty() && !std::binary_search(scope.cells.begin(), scope.cells.end(), cell);
+      return !scope.cells.empty() &&
+             !std::binary_search(scope.cells.begin(), scope.cells.end(), cell);
     };
     return std::any_of(cells.begin(), cells.end(), is_outside) ||
            (!scope.digits.empty() && wording::digits_of(step.pattern) != scope.digits);
@@ -141,13 +142,15 @@ void put_into_words(Drill& drill, const Technique& technique, Layer layer) {
     drill.question = fmt::format("There is {}{}. Mark its {}.", thing, where,
                                  technique.family == Family::Singles ? "cell" : "cells");
   } else {
-    drill.question = fmt::format("This is {}. What does it {}?", thing, places ? "place" : "remove");
+    drill.question =
+        fmt::format("This is {}. What does it {}?", thing, places ? "place" : "remove");
   }
   drill.explanation =
-      drill.spoiler ? fmt::format("It is a near miss. There would be {} at {}, but {} can still be {}.",
-                                  thing, wording::cells(shape, cells_to_mark(drill.step)),
-                                  cell_name(shape, drill.spoiler->cell), drill.spoiler->digit)
-                    : describe(drill.step, shape);
+      drill.spoiler
+          ? fmt::format("It is a near miss. There would be {} at {}, but {} can still be {}.",
+                        thing, wording::cells(shape, cells_to_mark(drill.step)),
+                        cell_name(shape, drill.spoiler->cell), drill.spoiler->digit)
+          : describe(drill.step, shape);
 }
 
 }  // namespace

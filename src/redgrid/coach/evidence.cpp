@@ -84,8 +84,8 @@ class Reader {
   bool may_search() { return ++searches_ <= kMostSearches; }
 
   Moment& note(Event event, Ways ways = {}, Rungs passed_over = {}) {
-    return moments_.emplace_back(
-        Moment{event, at_, now(), std::max<std::int64_t>(pause(), 0), std::move(ways), passed_over});
+    return moments_.emplace_back(Moment{event, at_, now(), std::max<std::int64_t>(pause(), 0),
+                                        std::move(ways), passed_over});
   }
 
   void judge(const Move& move) {

@@ -26,7 +26,7 @@ enum class Event {
   Left,
   // The one way is the technique that was named.
   HintNamed,
-  HintLocated,    ///< Its name was not enough.
+  HintLocated,     ///< Its name was not enough.
   FoundWhenNamed,  ///< Its name was enough.
   DrillRight,
   DrillWrong,

@@ -1,7 +1,7 @@
 #include "redgrid/coach/plan.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -69,7 +69,7 @@ double worth(const Profile& profile, Rung rung, Purpose purpose) {
   switch (purpose) {
     case Purpose::FindOut:
       return 2.2 * skill.belief.deviation() * (is_prepared || kBasics.contains(rung) ? 1 : 0.3);
-    case Purpose::Teach: return skill.missed == 0 ? 0 : (1 - mastery) * (is_prepared ? 0.8 : 0.5);
+    case Purpose::Teach: return skill.missed == 0 ? 0 : (1 - mastery) * (is_prepared ? 1 : 0.7);
     case Purpose::Review: return skill.peak < kInPlace ? 0 : 5 * (skill.peak - mastery);
     case Purpose::Reassure: break;
   }
@@ -87,7 +87,8 @@ bool needs_reassurance(const Profile& profile) {
 /// The least certain of the skills that will probably hold.
 Rung reassuring(const Profile& profile, Rungs rungs) {
   const Rungs likely = (profile.with_mastery(0.7) & rungs) - kSingles;
-  if (likely.empty()) return profile.mastery(kNakedSingle) >= kInPlace ? kNakedSingle : kHiddenSingle;
+  if (likely.empty())
+    return profile.mastery(kNakedSingle) >= kInPlace ? kNakedSingle : kHiddenSingle;
   Rung best = likely.easiest();
   for (Rung rung : likely) {
     if (profile.skills[rung].belief.deviation() > profile.skills[best].belief.deviation()) {
@@ -111,14 +112,14 @@ Plan plan_at(Rung target, const Profile& profile) {
     }
   }
   const Rate& localises = profile.skills[target].localises;
-  plan.drill_first = plan.purpose == Purpose::Teach && localises.tries < 2.5 &&
-                     localises.estimate(0) < 0.5;
+  plan.drill_first =
+      plan.purpose == Purpose::Teach && localises.tries < 2.5 && localises.estimate(0) < 0.5;
   return plan;
 }
 
 Plan plan_for(const Profile& profile, Rungs syllabus) {
   Rungs rungs;
-  for (Rung rung : syllabus & Rungs::below(rung_of("trial"))) {
+  for (Rung rung : syllabus& Rungs::below(rung_of("trial"))) {
     if (technique_at(rung).can_be_needed_on(Shape())) rungs.insert(rung);
   }
   if (needs_reassurance(profile)) return {reassuring(profile, rungs), Purpose::Reassure};
@@ -140,8 +141,10 @@ std::string reason_for(const Plan& plan, const Profile& profile) {
   switch (plan.purpose) {
     case Purpose::FindOut:
       if (skill.seen + skill.missed == 0) {
-        return fmt::format("Nothing you have played shows yet whether you see {}, so this puzzle "
-                           "turns on it.", name);
+        return fmt::format(
+            "Nothing you have played shows yet whether you see {}, so this puzzle "
+            "turns on it.",
+            name);
       }
       return fmt::format("Your play leaves some doubt about {}, so this puzzle turns on it.", name);
     case Purpose::Teach:

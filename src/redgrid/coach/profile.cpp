@@ -69,7 +69,9 @@ void cite(Skill& skill, const Game& game, const Effect& effect) {
   }
   ++(effect.shift > 0 ? skill.seen : skill.missed);
   const bool was_passed_over = is_sighting(moment.event) && effect.shift < 0;
-  const Event event = was_passed_over ? Event::PassedOver : is_hint ? Event::AskedHint : moment.event;
+  const Event event = was_passed_over ? Event::PassedOver
+                      : is_hint       ? Event::AskedHint
+                                      : moment.event;
   append(citations, {game.id, game.started, moment.move, moment.ms, event, effect.shift},
          kCitationsKept);
 }
@@ -187,7 +189,8 @@ std::vector<Problem> take_in_journal(Profile& profile, std::string_view journal,
   std::map<std::string_view, std::size_t> place_of_id;
   for (const JournalLine& line : lines) {
     if (!line.game || line.game->from > 0) {
-      problems.push_back({line.number, line.game ? "it holds only the end of a game" : line.problem});
+      problems.push_back(
+          {line.number, line.game ? "it holds only the end of a game" : line.problem});
       continue;
     }
     const auto [place, is_new] = place_of_id.emplace(line.game->id, dated.size());

@@ -37,8 +37,8 @@ struct Skill {
   double peak = 0;  ///< The mastery when the technique was last met.
   Rate detects;
   Rate localises;
-  int seen = 0;    ///< Moments that spoke for it.
-  int missed = 0;  ///< Moments that spoke against it.
+  int seen = 0;                     ///< Moments that spoke for it.
+  int missed = 0;                   ///< Moments that spoke against it.
   std::vector<Citation> citations;  ///< The latest few, oldest first.
 };
 

@@ -22,7 +22,7 @@ struct Pace {
 
 struct Review {
   bool solved;
-  std::vector<Pace> pace;  ///< At the start, at each change, and at the end.
+  std::vector<Pace> pace;   ///< At the start, at each change, and at the end.
   std::vector<Turn> turns;  ///< The first hundred stalls, mistakes, guesses, hints and finds.
 };
 

@@ -29,8 +29,8 @@ Ways each_of(Rungs rungs);
 Rungs rungs_in(const Ways& ways);
 
 struct Routes {
-  Ways ways;    ///< The shortest first.
-  Rungs open;   ///< The basic rungs that eliminate something at the start, useful or not.
+  Ways ways;     ///< The shortest first.
+  Rungs open;    ///< The basic rungs that eliminate something at the start, useful or not.
   Position end;  ///< With the eliminations of all the ways made.
 };
 

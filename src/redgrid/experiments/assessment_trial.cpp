@@ -33,7 +33,8 @@ void calibrate(Assessment& result, const std::vector<Predictions>& all) {
   Spread squares;
   for (const Predictions& player : all) {
     for (const auto& [chance, truth] : player.back()) {
-      CalibrationBin& bin = result.calibration[static_cast<int>(chance * result.calibration.size())];
+      CalibrationBin& bin =
+          result.calibration[static_cast<int>(chance * result.calibration.size())];
       ++bin.count;
       bin.mastery += (chance - bin.mastery) / bin.count;
       bin.known += (truth - bin.known) / bin.count;

@@ -23,8 +23,8 @@ std::string shown(const Interval& interval, int decimals, bool is_signed = false
 std::string table(const AssessmentTrial& trial) {
   const Assessment& red = trial.coached;
   const Assessment& random = trial.random;
-  std::string text = fmt::format("Assessment: {} simulated players, after {} games\n", trial.players,
-                                 kAssessedGames);
+  std::string text = fmt::format("Assessment: {} simulated players, after {} games\n",
+                                 trial.players, kAssessedGames);
   const auto line = [&](std::string_view name, const std::string& a, const std::string& b) {
     text += fmt::format("{:<28}{:<26}{}\n", name, a, b);
   };
@@ -44,26 +44,28 @@ std::string table(const AssessmentTrial& trial) {
   figures("Brier score", red.brier_score, random.brier_score);
   figures("calibration error", red.calibration_error, random.calibration_error);
   const auto bin = [](const CalibrationBin& of) {
-    return of.count == 0 ? "-" : fmt::format("{:.2f}: {:.2f} of {}", of.mastery, of.known, of.count);
+    return of.count == 0 ? "-"
+                         : fmt::format("{:.2f}: {:.2f} of {}", of.mastery, of.known, of.count);
   };
   for (std::size_t i = 0; i < red.calibration.size(); ++i) {
-    line(i == 0 ? "  mastery: share known" : "", bin(red.calibration[i]), bin(random.calibration[i]));
+    line(i == 0 ? "  mastery: share known" : "", bin(red.calibration[i]),
+         bin(random.calibration[i]));
   }
   return text;
 }
 
 std::string table(const LearningTrial& trial, int minutes) {
   constexpr std::string_view kLine = "{:<16}{:<22}{:<28}{:<28}{}\n";
-  std::string text = fmt::format("Learning: {} simulated {} players, {} minutes, from {:.2f}\n",
-                                 trial.players, kMindNames[trial.mind], minutes,
-                                 trial.policies.front().curve.front());
-  text += fmt::format(kLine, "", "final score", fmt::format("minutes to gain {}", kWantedGain), "over the mastery ladder",
-                      "unaided");
+  std::string text =
+      fmt::format("Learning: {} simulated {} players, {} minutes, from {:.2f}\n", trial.players,
+                  kMindNames[trial.mind], minutes, trial.policies.front().curve.front());
+  text += fmt::format(kLine, "", "final score", fmt::format("minutes to gain {}", kWantedGain),
+                      "over the mastery ladder", "unaided");
   for (std::size_t i = 0; i < trial.policies.size(); ++i) {
     const PolicyResult& policy = trial.policies[i];
-    text += fmt::format(kLine, kPolicyNames.all[i], shown(policy.score, 2),
-                        shown(policy.minutes_to_gain, 0), shown(policy.over_mastery_ladder, 3, true),
-                        fmt::format("{:.0f}%", 100 * policy.unaided));
+    text += fmt::format(
+        kLine, kPolicyNames.all[i], shown(policy.score, 2), shown(policy.minutes_to_gain, 0),
+        shown(policy.over_mastery_ladder, 3, true), fmt::format("{:.0f}%", 100 * policy.unaided));
   }
   return text;
 }
@@ -148,13 +150,17 @@ std::vector<Figure> figures_of(const CoachingResult& result) {
     figures.push_back({std::move(name), to_scene(plot)});
   };
   if (const auto& trial = result.assessment) {
-    add("assessment", {.title = "Finding what simulated players know", .x_label = "Games", .y_label = "Mean AUC",
+    add("assessment", {.title = "Finding what simulated players know",
+                       .x_label = "Games",
+                       .y_label = "Mean AUC",
                        .series = {series_of("Red's puzzles", trial->coached.auc_by_games, 1),
                                   series_of("random puzzles", trial->random.auc_by_games, 1)}});
-    add("calibration", {.title = "Calibration on simulated players", .x_label = "Mastery", .y_label = "Share known",
-                        .series = {series_of("Red's puzzles", trial->coached),
-                                   series_of("random puzzles", trial->random),
-                                   series_of("perfect", {0, 1}, 1)}});
+    add("calibration",
+        {.title = "Calibration on simulated players",
+         .x_label = "Mastery",
+         .y_label = "Share known",
+         .series = {series_of("Red's puzzles", trial->coached),
+                    series_of("random puzzles", trial->random), series_of("perfect", {0, 1}, 1)}});
   }
   for (const LearningTrial& trial : result.learning) {
     draw::Plot plot{fmt::format("Simulated {} players", kMindNames[trial.mind]), "Minutes played",

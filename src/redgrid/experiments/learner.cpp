@@ -148,7 +148,8 @@ class Networks final : public Learner {
     Pupil& pupil = pupils_.at(rung);
     for (const Slice& slice : view.slices) {
       const IndexSet rows = true_rows(slice, view.pattern_size);
-      if (!neural::occupied_rows(slice).empty()) pupil.memory[rows.empty()].push_back({slice, rows});
+      if (!neural::occupied_rows(slice).empty())
+        pupil.memory[rows.empty()].push_back({slice, rows});
     }
     rehearse(pupil);
   }

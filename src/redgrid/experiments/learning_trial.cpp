@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <tuple>
+#include <utility>
 
 #include "redgrid/coach/plan.hpp"
 #include "redgrid/experiments/player.hpp"
@@ -27,7 +29,11 @@ struct Run {
 class Course {
  public:
   Course(Policy policy, Player player, int minutes, const Stock& stock, Random random)
-      : policy_(policy), player_(std::move(player)), minutes_(minutes), stock_(stock), random_(random) {}
+      : policy_(policy),
+        player_(std::move(player)),
+        minutes_(minutes),
+        stock_(stock),
+        random_(random) {}
 
   /// A game that ends after a test was due does not count towards that test.
   Run run() {
@@ -50,7 +56,8 @@ class Course {
 
   double test() const {
     double total = 0;
-    for (Rung rung : learnable_rungs()) total += stock_.score(*player_.learner, rung, kDaysBeforeTest);
+    for (Rung rung : learnable_rungs())
+      total += stock_.score(*player_.learner, rung, kDaysBeforeTest);
     return total / kRungCount;
   }
 
@@ -69,7 +76,8 @@ class Course {
   ProperPuzzle choose() {
     switch (policy_) {
       case Policy::Random: return stock_.any(random_);
-      case Policy::FixedLadder: return on_ladder(static_cast<int>(played() / minutes_ * kRungCount));
+      case Policy::FixedLadder:
+        return on_ladder(static_cast<int>(played() / minutes_ * kRungCount));
       case Policy::MasteryLadder: return on_ladder(rungs_passed_);
       case Policy::Red: return as_red(profile_);
       case Policy::Shuffled: return as_red(shuffled());
@@ -78,7 +86,9 @@ class Course {
     return as_oracle();
   }
 
-  ProperPuzzle on_ladder(int step) { return stock_.needing(kFirstRung + step % kRungCount, random_); }
+  ProperPuzzle on_ladder(int step) {
+    return stock_.needing(kFirstRung + step % kRungCount, random_);
+  }
 
   ProperPuzzle probe(Rung target, const Profile& profile) {
     return probe_for(target, profile, stock_.supply(), random_)->puzzle;
@@ -153,9 +163,8 @@ PolicyResult summarise(Policy policy, const std::vector<Runs>& all) {
 
   PolicyResult result{curve_of(policy, everyone)};
   result.score = bootstrap(count, [&](auto players) { return curve_of(policy, players).back(); });
-  result.minutes_to_gain = bootstrap(count, [&](auto players) {
-    return minutes_to_gain(with_overtime(policy, players));
-  });
+  result.minutes_to_gain = bootstrap(
+      count, [&](auto players) { return minutes_to_gain(with_overtime(policy, players)); });
   result.over_mastery_ladder = bootstrap(count, [&](auto players) {
     return average(curve_of(policy, players)) - average(curve_of(Policy::MasteryLadder, players));
   });
@@ -178,9 +187,8 @@ std::optional<LearningTrial> run_learning_trial(Mind mind, int players, int minu
     for (std::size_t i = 0; i < runs.size() && !workers.stop.requested(); ++i) {
       const auto policy = static_cast<Policy>(i);
       const int time = policy == Policy::Random ? minutes * kRandomOvertime : minutes;
-      runs[i] = Course(policy, Player(mind, seed, number), time, stock,
-                       Random(~seed, number))
-                    .run();
+      runs[i] =
+          Course(policy, Player(mind, seed, number), time, stock, Random(~seed, number)).run();
     }
     return runs;
   };

@@ -24,7 +24,8 @@ std::vector<Sample> real_samples(Purpose purpose, Random& random, int count) {
     for (const Grid& puzzle : puzzles_for(purpose, random.next(), 0, 20)) {
       std::vector<Sample> met = samples_in(positions_of(puzzle), Skill::NakedPair);
       random.shuffle(met);
-      samples.insert(samples.end(), met.begin(), met.begin() + std::min(met.size(), kFromEachSolve));
+      samples.insert(samples.end(), met.begin(),
+                     met.begin() + std::min(met.size(), kFromEachSolve));
     }
   }
   samples.erase(samples.begin() + count, samples.end());

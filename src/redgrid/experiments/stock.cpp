@@ -30,7 +30,9 @@ Stock::Stock(std::uint64_t seed, int puzzles_a_rung, const Workers& workers) {
               [&](std::vector<Example>& examples) { by_rung_.push_back(std::move(examples)); });
 }
 
-const ProperPuzzle& Stock::any(Random& random) const { return any_[random.below(std::ssize(any_))]; }
+const ProperPuzzle& Stock::any(Random& random) const {
+  return any_[random.below(std::ssize(any_))];
+}
 
 const ProperPuzzle& Stock::needing(Rung rung, Random& random) const {
   const std::vector<Example>& examples = by_rung_[rung];
@@ -39,7 +41,8 @@ const ProperPuzzle& Stock::needing(Rung rung, Random& random) const {
 
 coach::Supply Stock::supply() const {
   return [this](Rung rung, Random& random) {
-    return rung < std::ssize(by_rung_) ? needing(rung, random) : coach::fresh_supply()(rung, random);
+    return rung < std::ssize(by_rung_) ? needing(rung, random)
+                                       : coach::fresh_supply()(rung, random);
   };
 }
 

@@ -71,6 +71,7 @@ export function Margin({ session }: { session: Session }) {
         {hint ? hintText(hint, session) : (active || state.outcome !== "playing") && said()}
         {state.outcome === "won" && <PersonalBest id={id} />}
       </p>
+      {state.outcome !== "playing" && <a href={link("review", { game: id })}>Review this game</a>}
       {hint && <HintActions hint={hint} session={session} />}
       {state.guided && active && !hint && (
         <button class="quiet" onClick={() => session.selectNextEmpty()}>

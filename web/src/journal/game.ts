@@ -23,6 +23,7 @@ export type Action =
   | { do: "rewind"; count: number }
   | { do: "reveal"; cell: string }
   | { do: "hint"; stage: number; technique?: string }
+  | { do: "drill"; technique: string; stage: number; right: boolean }
   | { do: "guide"; on: boolean }
   | { do: "assists"; on: readonly string[] };
 

@@ -11,6 +11,8 @@ export interface Summary
   ms: number;
   moves: number;
   isFork: boolean;
+  /** It is a round of drills, and no game. */
+  isDrill: boolean;
   /** The board as it stands. */
   grid: string;
 }
@@ -23,6 +25,7 @@ export function summarise(game: Game): Summary {
     ms: outcome === "playing" ? game.ms : (moves.at(-1)?.ms ?? 0),
     moves: moves.length,
     isFork: game.fork !== undefined,
+    isDrill: moves[0]?.do === "drill",
     grid: toLine(sheet.grid),
   };
 }

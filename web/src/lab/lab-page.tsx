@@ -4,6 +4,7 @@ import { link, readChoice, readCount, remember } from "../route";
 import "../ui/classroom.css";
 import { Select } from "../ui/select";
 import { ProbePanel } from "./probe-panel";
+import { RedPanel } from "./red-panel";
 import { SKILLS } from "./skills";
 import { SolvePanel } from "./solve-panel";
 import { TrainPanel } from "./train-panel";
@@ -68,6 +69,7 @@ export function LabPage({ parameters }: { parameters: URLSearchParams }) {
       <TrainPanel course={course} run={run} onReset={() => change({ seed: course.seed + 1 })} />
       <ProbePanel key={course.skill} skill={skill} network={training?.network} />
       <SolvePanel own={own} />
+      <RedPanel key={course.seed} seed={course.seed} />
     </div>
   );
 }

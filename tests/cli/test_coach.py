@@ -1,0 +1,65 @@
+"""`redgrid coach`, with a player who sees only what `hint` finds among some techniques."""
+
+import json
+import xml.etree.ElementTree as ElementTree
+
+BASICS = "pointing claiming naked-pair hidden-pair naked-triple hidden-triple x-wing".split()
+
+
+def game(redgrid, puzzle, blind_spot, day):
+    """Follows the easiest steps, and gives up at the first of the blind spot."""
+    moves = []
+    for step in json.loads(redgrid("explain", "--json", puzzle).stdout)["steps"]:
+        if step["technique"] == blind_spot:
+            moves.append({"do": "give-up"})
+            break
+        for kind in ("place", "eliminate"):
+            moves += [{"do": kind, "cell": name[:4], "digit": int(name[5])} for name in step[kind]]
+    timed = [{"ms": 5000 * number, **move} for number, move in enumerate(moves)]
+    started = f"2026-01-{day:02}T10:00:00Z"
+    return json.dumps({"version": 1, "started": started, "puzzle": puzzle, "moves": timed}) + "\n"
+
+
+def masteries(redgrid, journal, *options, status=0):
+    result = redgrid("coach", "assess", "--json", *options, stdin=journal, status=status)
+    return {skill["technique"]: skill["mastery"] for skill in map(json.loads, result.lines)}
+
+
+def test_the_coach_finds_a_blind_spot_and_comes_back_to_it(redgrid):
+    journal, served = "", []
+    for day in range(1, 11):
+        answer = json.loads(redgrid("coach", "next", "--json", "--seed", 1, stdin=journal).stdout)
+        assert answer["reason"].endswith(".")
+        served.append(answer["technique"])
+        journal += game(redgrid, answer["puzzle"], "hidden-pair", day)
+
+    found = masteries(redgrid, journal)
+    assert len(found) == len(redgrid("techniques").lines)
+    assert found["hidden-pair"] < 0.3
+    assert all(found[other] > 0.6 for other in BASICS if other != "hidden-pair")
+    assert 2 <= served.count("hidden-pair") <= 5
+    assert masteries(redgrid, journal, "--on", "2027-01-01")["x-wing"] < found["x-wing"] - 0.1
+    assert "gave-up at move" in redgrid("coach", "assess", "--why", stdin=journal).stdout
+
+
+def test_a_damaged_line_is_reported_and_the_rest_is_used(redgrid, tmp_path):
+    puzzle = redgrid("coach", "next", "--technique", "pointing", "--seed", 1).lines[0]
+    line = game(redgrid, puzzle, None, 1)
+    odd = json.loads(line)
+    odd["mood"] = "fine"
+    odd["moves"][:0] = [{"ms": 0, "do": "place", "cell": "r0c99", "digit": 77}, {"ms": 0, "do": "?"}]
+    journal = line[:50] + "\n" + json.dumps(odd) + "\n"
+    (tmp_path / "mine.jsonl").write_text(journal)
+
+    assert "mine.jsonl:1: " in redgrid("coach", "next", "mine.jsonl", status=2).stderr
+    assert masteries(redgrid, journal, status=2) == masteries(redgrid, line)
+    assert "absent.jsonl" in redgrid("coach", "assess", "absent.jsonl", status=2).stderr
+    assert "not a date" in redgrid("coach", "assess", "--on", "soon", status=2).stderr
+
+
+def test_a_simulation_repeats_on_any_number_of_threads_and_draws_its_plot(redgrid, tmp_path):
+    command = "coach simulate --trial learning --family gradual --players 6 --minutes 30 --seed 1"
+    text = redgrid(*command.split(), "--threads", 1).stdout
+    assert "simulated" in text and "oracle" in text
+    assert redgrid(*command.split(), "--threads", 3).stdout == text
+    assert ElementTree.parse(tmp_path / "figures" / "learning-gradual.svg").getroot().tag[-3:] == "svg"

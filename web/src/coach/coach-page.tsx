@@ -1,0 +1,109 @@
+// What the coach makes of the player, and what to do next.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { callPatiently } from "../engine";
+import { gameLink, startGame } from "../game/opening";
+import { library, sync } from "../journal/journal";
+import { go, link, remember } from "../route";
+import { Waiting } from "../ui/notice";
+import { useTask } from "../ui/task";
+import { counted } from "../ui/words";
+import type { Assessment } from "./answers";
+import { assess } from "./assess";
+import { ProgressChart } from "./charts";
+import { SkillMap } from "./skill-map";
+import "./coach.css";
+
+function Dealing({ technique, profile }: { technique: string; profile: object }) {
+  const task = useTask(
+    async (signal) => {
+      const request = { profile, technique, on: new Date().toISOString() };
+      const { puzzle, solution, level } = await callPatiently("coach-next", request, signal);
+      signal.throwIfAborted();
+      go(gameLink(await startGame({ puzzle, solution, level, needs: technique })));
+    },
+    [technique],
+  );
+  return <Waiting task={task} label="Making your puzzle…" />;
+}
+
+function Next({ assessment, onPlay }: { assessment: Assessment; onPlay: () => void }) {
+  const { plan, skills, games, drills } = assessment;
+  const name = skills.find(({ technique }) => technique === plan.technique)?.name ?? "";
+  const drill = link("drill", { technique: plan.technique });
+  const quiet = (label: string) => (
+    <button class="quiet" onClick={onPlay}>
+      {label}
+    </button>
+  );
+  if (games + drills === 0) {
+    return (
+      <div class="next">
+        <h3>Start here</h3>
+        <p>Seven quick questions will place you. Every game that you play counts too.</p>
+        <div class="row">
+          <button class="primary" onClick={() => go(link("drill"))}>
+            Place me
+          </button>
+          {quiet("Just play")}
+        </div>
+      </div>
+    );
+  }
+  return (
+    <div class="next">
+      <h3>Next: {name}</h3>
+      <p>
+        {plan.reason} {plan.drill_first && "A minute of drills first will show you what to look for."}
+      </p>
+      <div class="row">
+        <button class="primary" onClick={plan.drill_first ? () => go(drill) : onPlay}>
+          {plan.drill_first ? "Start the drills" : "Play it"}
+        </button>
+        {plan.drill_first && quiet("Skip to the puzzle")}
+      </div>
+    </div>
+  );
+}
+
+export function CoachPage({ parameters }: { parameters: URLSearchParams }) {
+  useEffect(() => void sync.exchange(), []);
+  const [dealing, setDealing] = useState(parameters.get("play") ?? undefined);
+  const task = useTask(assess, [library.version.value]);
+  const latest = useRef<Assessment>();
+  const assessment = (latest.current = task.value ?? latest.current);
+  // Going back from the game must not deal another.
+  useEffect(() => remember(link("coach", { skill: parameters.get("skill") ?? undefined })), []);
+
+  if (!assessment || task.error) return <Waiting task={task} label="Reading your games…" />;
+  if (dealing) return <Dealing technique={dealing} profile={assessment.profile} />;
+  const { games, drills, plan, progress, skills } = assessment;
+  const sources = [games && counted(games, "game"), drills && counted(drills, "drill")];
+  return (
+    <div class="leaf coach">
+      <div class="coach-head">
+        <div class="reading">
+          <h2>Coach</h2>
+          <p>
+            The coach watches how you play, works out which techniques you do not see, and makes
+            puzzles that turn on them.
+          </p>
+          {games + drills > 0 && <p class="aside">From {sources.filter(Boolean).join(" and ")}.</p>}
+        </div>
+        <Next assessment={assessment} onPlay={() => setDealing(plan.technique)} />
+      </div>
+      <SkillMap
+        skills={skills}
+        target={plan.technique}
+        first={parameters.get("skill")}
+        onPlay={setDealing}
+      />
+      {progress.length > 1 && (
+        <section aria-label="Progress">
+          <h3>Progress</h3>
+          <ProgressChart progress={progress} />
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+// A position with its candidates, whose cells may be chosen by pointer or by keyboard.
+
+import { useState } from "preact/hooks";
+import { Board, type CellStyle } from "../board/board";
+import type { Gesture } from "../board/gestures";
+import { keyedMove } from "../board/keys";
+import { type Symbols, symbolsFor } from "../board/symbols";
+import type { Focus, Step } from "../engine";
+import { FocusLayer, StepLayer } from "../help/step-layer";
+import { preferences } from "../preferences";
+import { BLANK, candidatesIn, type Cell, type Grid, type Position, shapeOf } from "../rules";
+
+export const symbolsOn = (grid: Grid): Symbols =>
+  symbolsFor(shapeOf(grid).size, preferences.value.symbols);
+
+interface Props {
+  givens: Grid;
+  position: Position;
+  styleOf: (cell: Cell) => CellStyle;
+  /** It is drawn in place of the focus. */
+  step?: Step;
+  focus?: Focus;
+  /** A click chooses a cell, and so does Space, or an arrow if the choice `follows` the cursor. */
+  onChoose?: (cell: Cell) => void;
+  follows?: boolean;
+}
+
+export function PracticeBoard({ givens, position, styleOf, step, focus, onChoose, follows }: Props) {
+  const [cursor, setCursor] = useState<Cell>();
+  const shape = shapeOf(givens);
+  const symbols = symbolsOn(givens);
+  const onKeyDown = (event: KeyboardEvent) => {
+    const to = event.key === " " ? (cursor ?? 0) : keyedMove(event, shape.size, cursor ?? 0);
+    if (to === undefined || !onChoose) return;
+    event.preventDefault();
+    setCursor(to);
+    if (follows || event.key === " ") onChoose(to);
+  };
+  const onSelect = (cell: Cell, { kind }: Gesture) => {
+    if (kind !== "press") return;
+    setCursor(cell);
+    onChoose?.(cell);
+  };
+  return (
+    <div class="practice-board" onKeyDown={onKeyDown}>
+      <Board
+        label="Sudoku board"
+        grid={position.grid}
+        symbols={symbols}
+        selected={onChoose && cursor}
+        onSelect={onChoose && onSelect}
+        multiple={!follows}
+        styleOf={(cell) => ({
+          pen: givens[cell] === BLANK ? "entered" : undefined,
+          candidates: candidatesIn(position, cell),
+          ...styleOf(cell),
+        })}
+      >
+        {step ? (
+          <StepLayer shape={shape} step={step} symbols={symbols} />
+        ) : (
+          <FocusLayer shape={shape} focus={focus ?? { houses: [], cells: [] }} />
+        )}
+      </Board>
+    </div>
+  );
+}

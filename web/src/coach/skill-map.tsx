@@ -1,0 +1,144 @@
+// Every technique's mastery, and the moments behind it.
+
+import { useState } from "preact/hooks";
+import { go, link, remember } from "../route";
+import { Dialog } from "../ui/dialog";
+import { capitalised, clockTime } from "../ui/words";
+import type { Citation, Skill } from "./answers";
+import { dayOf } from "./charts";
+import { EVENTS } from "./events";
+
+const percent = (share: number) => `${Math.round(100 * share)}%`;
+const isMet = ({ seen, missed }: Skill) => seen + missed > 0;
+
+function standing(skill: Skill): string {
+  if (!isMet(skill)) return "not met";
+  if (skill.faded > 0.1) return "fading";
+  if (skill.mastery >= 0.8) return "solid";
+  if (skill.mastery <= 0.3) return "blind spot";
+  return "unsure";
+}
+
+/** A dot at the estimate, on a band that shows how far off it may be. */
+function Gauge({ skill: { mastery, low, high } }: { skill: Skill }) {
+  return <span class="gauge" style={{ "--at": mastery, "--low": low, "--high": high }} />;
+}
+
+function Moment({ moment: { game, move, ms, started, event, shift } }: { moment: Citation }) {
+  const { title } = EVENTS[event];
+  const isDrill = event.startsWith("drill");
+  const points = Math.abs(100 * shift);
+  return (
+    <li>
+      {isDrill ? title : <a href={link("review", { game, move })}>{title}</a>}
+      <small>{isDrill ? dayOf(started) : `${dayOf(started)}, ${clockTime(ms)} in`}</small>
+      <b class={shift > 0 ? "up" : "down"}>
+        {shift > 0 ? "+" : "−"}
+        {points.toFixed(points < 1 ? 1 : 0)}
+      </b>
+    </li>
+  );
+}
+
+function Details({ skill, onPlay }: { skill: Skill; onPlay: () => void }) {
+  const { technique, mastery, low, high, detect, localise, faded, moments } = skill;
+  const figures = {
+    "See it unaided": mastery,
+    "Tell it is there": detect,
+    "Find where": localise,
+  };
+  return (
+    <div class="skill-details">
+      <dl>
+        {Object.entries(figures).map(([name, share]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{share === undefined || !isMet(skill) ? "–" : percent(share)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="aside">
+        {isMet(skill)
+          ? `The first figure is probably between ${percent(low)} and ${percent(high)}.`
+          : "Nothing that you have played says anything about it yet."}
+        {faded >= 0.02 && ` It may have faded by ${percent(faded)} since you last met it.`}
+      </p>
+      {moments.length > 0 && (
+        <ol class="moments" aria-label="The latest moments behind this">
+          {moments.map((moment, index) => <Moment key={index} moment={moment} />).reverse()}
+        </ol>
+      )}
+      <div class="row">
+        <button type="button" onClick={onPlay}>
+          Puzzle
+        </button>
+        <button type="button" onClick={() => go(link("drill", { technique }))}>
+          Drills
+        </button>
+        <button type="button" onClick={() => go(link("techniques", { id: technique }))}>
+          Lesson
+        </button>
+      </div>
+    </div>
+  );
+}
+
+interface Props {
+  skills: Skill[];
+  target: string;
+  /** The technique whose details are open at first. */
+  first: string | null;
+  onPlay: (technique: string) => void;
+}
+
+export function SkillMap({ skills, target, first, onPlay }: Props) {
+  const [chosen, setChosen] = useState(first ?? undefined);
+  const [showsAll, setShowsAll] = useState(false);
+  const choose = (skill?: string) => {
+    setChosen(skill);
+    remember(link("coach", { skill }));
+  };
+  const lastBasic = skills.findIndex(({ technique }) => technique === "x-wing");
+  const shown = skills.filter(
+    (skill, rung) => showsAll || rung <= lastBasic || isMet(skill) || skill.technique === target,
+  );
+  const open = skills.find(({ technique }) => technique === chosen);
+
+  const tile = (skill: Skill) => (
+    <li key={skill.technique}>
+      <button
+        data-standing={standing(skill)}
+        aria-current={skill.technique === target}
+        onClick={() => choose(skill.technique)}
+      >
+        <b>{skill.name}</b>
+        <Gauge skill={skill} />
+        <small>
+          {capitalised(standing(skill))} <span>{isMet(skill) && percent(skill.mastery)}</span>
+        </small>
+      </button>
+    </li>
+  );
+  return (
+    <section aria-label="Skills">
+      <h3>Skills</h3>
+      {[...new Set(shown.map(({ level }) => level))].map((level) => (
+        <div key={level} class="skill-level">
+          <h4>{capitalised(level)}</h4>
+          <ul>{shown.filter((skill) => skill.level === level).map(tile)}</ul>
+        </div>
+      ))}
+      <p class="aside">
+        The dot is your chance of seeing a technique unaided. The band is how unsure the coach is.
+      </p>
+      {shown.length < skills.length && (
+        <button onClick={() => setShowsAll(true)}>Show all {skills.length} techniques</button>
+      )}
+      {open && (
+        <Dialog title={open.name} onClose={() => choose()}>
+          <Details skill={open} onPlay={() => onPlay(open.technique)} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+// Two copies of one network race to learn naked pairs: one on random slices, one on Red's.
+
+import { useState } from "preact/hooks";
+import type { Duel } from "../coach/answers";
+import { call } from "../engine";
+import { Icon } from "../ui/icon";
+import { Measures } from "../ui/measures";
+import { Waiting } from "../ui/notice";
+import { Plot } from "../ui/plot";
+import { useTask } from "../ui/task";
+import { grouped, listed } from "../ui/words";
+
+const SIDES = { random: "Random slices", red: "Red’s slices" };
+const MOST_SAMPLES = 60_000;
+
+type Side = keyof typeof SIDES;
+type Race = Partial<Record<Side, Duel>>;
+
+const samplesOf = (duel?: Duel) => duel?.curve.at(-1)?.samples ?? 0;
+const isOver = (duel?: Duel) => duel?.reached === true || samplesOf(duel) >= MOST_SAMPLES;
+
+function Failure({ slice, rows, fired }: NonNullable<Duel["failure"]>) {
+  const cells = (indexes: number[]) => listed(indexes.map((index) => String(index + 1)));
+  return (
+    <>
+      <h3>The last house on which Red caught it out</h3>
+      <ol class="house">
+        {slice.map((digits, cell) => (
+          <li key={cell} data-fired={fired.includes(cell)} data-pair={rows.includes(cell)}>
+            {digits.map((digit) => digit + 1).join(" ")}
+          </li>
+        ))}
+      </ol>
+      <p class="aside">
+        The network marked {fired.length > 0 ? `${cells(fired)} (underlined)` : "no cell"}.{" "}
+        {rows.length > 0
+          ? `The right cells are ${cells(rows)} (shaded).`
+          : "There is no pair that removes anything."}
+      </p>
+    </>
+  );
+}
+
+export function RedPanel({ seed }: { seed: number }) {
+  const [race, setRace] = useState<Race>({});
+  const [wanted, setWanted] = useState(false);
+  const sides = Object.keys(SIDES) as Side[];
+  const [behind] = sides
+    .filter((side) => !isOver(race[side]))
+    .sort((a, b) => samplesOf(race[a]) - samplesOf(race[b]));
+  const running = wanted && behind !== undefined;
+
+  const task = useTask(
+    async (signal) => {
+      if (!running) return;
+      const past = race[behind];
+      const next = await call("coach-duel", { sampling: behind, seed, state: past?.state }, signal);
+      signal.throwIfAborted();
+      setRace({ ...race, [behind]: { ...next, curve: [...(past?.curve ?? []), ...next.curve] } });
+    },
+    [race, running],
+  );
+
+  const score = (duel?: Duel) => `${duel?.reached ? "" : "over "}${grouped(samplesOf(duel))}`;
+  return (
+    <section class="panel stack duel" aria-label="Red against a network">
+      <h2>4. Let Red choose the samples</h2>
+      <p>
+        Two pooling networks start from the same weights, and learn naked pairs. One gets slices as
+        they come in real solves. For the other, Red looks for slices that it gets wrong, and picks
+        each sample from eight. How many samples does each need to reach an F1 of 0.97?
+      </p>
+      <div class="settings row">
+        <button class="primary" disabled={!behind} onClick={() => setWanted(!running)}>
+          <Icon name={running ? "pause" : "play"} /> {running ? "Pause the race" : "Race"}
+        </button>
+      </div>
+      {task.error !== undefined && <Waiting task={task} />}
+      {race.red && (
+        <>
+          <Plot
+            xTitle="Rounds of 500 samples"
+            yTitle="F1 on real slices"
+            series={sides.map((side) => ({
+              name: SIDES[side],
+              values: race[side]?.curve.map(({ f1 }) => f1) ?? [],
+            }))}
+          />
+          <Measures values={Object.fromEntries(sides.map((side) => [SIDES[side], score(race[side])]))} />
+          {race.red.failure && <Failure {...race.red.failure} />}
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import type { Drill } from "../../src/coach/answers";
+import type { Step } from "../../src/engine";
+import { button, expectAccessible, line, open, PHONE, redgrid, status } from "./harness";
+
+const cell = (page: Page, name: string) => page.getByRole("gridcell", { name });
+const skill = (page: Page, name: string) => page.getByRole("button", { name: new RegExp(`^${name}`) });
+
+/** Each test is a player of its own, whose games the shared server never gets. */
+async function newPlayer(options = {}): Promise<Page> {
+  const page = await open("#/techniques", options);
+  await page.route("**/api/v1/journal**", (route) => route.abort());
+  await page.goto("#/coach");
+  return page;
+}
+
+async function drillAfter(page: Page, label: string): Promise<Drill> {
+  const [response] = await Promise.all([
+    page.waitForResponse("**/coach-drill"),
+    button(page, label).click(),
+  ]);
+  const drill = (await response.json()) as Drill;
+  await button(page, "I don’t know").waitFor();
+  return drill;
+}
+
+test("a new player is placed by drills, which are kept but are not games", async () => {
+  const page = await newPlayer(PHONE);
+  for (let question = 0; question < 7; question++) {
+    const { instances, step, explanation } = await drillAfter(page, question ? "Next" : "Place me");
+    const knows = step.technique !== "claiming";
+    for (const name of knows ? instances[0]! : []) await cell(page, name).tap();
+    if (question === 0) await expectAccessible(page);
+    await button(page, knows ? "Check" : "I don’t know").click();
+    await status(page).toBe(`${knows ? "Right." : ""} ${explanation}`);
+  }
+  await button(page, "Next").click();
+  await page.getByText("6 of 7 right").waitFor();
+  await button(page, "See your skills").click();
+  await expect.poll(() => skill(page, "Claiming").textContent()).toContain("Blind spot");
+  expect(await skill(page, "X-Wing").textContent()).toMatch(/[78]\d%/);
+  await expectAccessible(page);
+  await page.goto("#/history");
+  await page.getByText("No games yet.").waitFor();
+});
+
+test("a wrong answer is explained", async () => {
+  const page = await newPlayer();
+  await skill(page, "X-Wing").click();
+  const { options, step } = await drillAfter(page, "Drills");
+  const kept = options.find((each) => !step.eliminate.includes(`${each.cell}-${each.digit}`))!;
+  await button(page, `${kept.digit} from ${kept.cell}`).click();
+  await status(page).toBe(`No: ${kept.cell} can still be ${kept.digit}. ${step.text}`);
+  const { spoiler, explanation } = await drillAfter(page, "Next");
+  await button(page, spoiler ? "Yes" : "No").click();
+  await status(page).toBe(`${spoiler ? "No." : "It is there."} ${explanation}`);
+});
+
+test("a game that is given up is reviewed, tried again, and cited by the coach", async () => {
+  const page = await newPlayer();
+  await button(page, "Just play").click();
+  const { steps } = JSON.parse(redgrid("explain", "--json", await line(page))) as { steps: Step[] };
+  const wall = steps.findIndex(({ family }) => family !== "singles");
+  const enter = async (placement: string) => {
+    await cell(page, placement.slice(0, 4)).click();
+    await page.keyboard.press(placement.slice(5));
+  };
+  for (const { place } of steps.slice(0, wall)) await enter(place[0]!);
+  await button(page, "More").click();
+  await page.getByRole("button", { name: "Solve all" }).click();
+  await page.getByRole("dialog").locator(".primary").click();
+
+  await page.getByRole("link", { name: "Review this game" }).click();
+  await status(page).toContain("gave up. Try again");
+  await expectAccessible(page);
+  await enter(steps.slice(wall).flatMap(({ place }) => place)[0]!);
+  await status(page).toContain("Yes.");
+
+  await button(page, "On to the coach").click();
+  await expect.poll(() => skill(page, "Pointing").textContent()).toContain("Blind spot");
+  await skill(page, "Pointing").click();
+  await page.getByRole("link", { name: "Gave up" }).click();
+  await status(page).toContain("gave up");
+});
+
+test("the Lab's race shows a house on which the network fails", async () => {
+  const page = await open("#/lab?model=tuple", PHONE);
+  await button(page, "Race").click();
+  await page.getByText("The last house on which Red caught it out").waitFor();
+  await button(page, "Pause the race").click();
+  await expectAccessible(page);
+});
