@@ -36,7 +36,7 @@ TEST(Evidence, ADigitThatNeedsAnUnwrittenStepCountsForItOnce) {
   Script script = x_wing();
   script.place(script.next);
   EXPECT_THAT(script.events(), ElementsAre(Placed));
-  EXPECT_GT(script.mastery(), 0.7);
+  EXPECT_GT(script.mastery(), prior() + 0.1);
   const double once = script.mastery();
   script.add(R"("do":"undo")").place(script.next);
   EXPECT_EQ(script.mastery(), once);

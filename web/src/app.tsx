@@ -26,8 +26,16 @@ const PAGES: [Page, ...Page[]] = [
     menu: "main",
     load: async () => (await import("./coach/coach-page")).CoachPage,
   },
-  { id: "drill", title: "Drills", load: async () => (await import("./coach/drill-page")).DrillPage },
-  { id: "review", title: "Review", load: async () => (await import("./coach/review-page")).ReviewPage },
+  {
+    id: "drill",
+    title: "Drills",
+    load: async () => (await import("./coach/drill-page")).DrillPage,
+  },
+  {
+    id: "review",
+    title: "Review",
+    load: async () => (await import("./coach/review-page")).ReviewPage,
+  },
   {
     id: "techniques",
     title: "Techniques",

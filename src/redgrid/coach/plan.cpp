@@ -70,7 +70,9 @@ double worth(const Profile& profile, Rung rung, Purpose purpose) {
     case Purpose::FindOut:
       return 2.2 * skill.belief.deviation() * (is_prepared || kBasics.contains(rung) ? 1 : 0.3);
     case Purpose::Teach: return skill.missed == 0 ? 0 : (1 - mastery) * (is_prepared ? 1 : 0.7);
-    case Purpose::Review: return skill.peak < kInPlace ? 0 : 5 * (skill.peak - mastery);
+    case Purpose::Review:  // Fading also brings doubt, so this outbids finding out.
+      if (skill.peak < kInPlace || skill.peak - mastery < 0.1) return 0;
+      return worth(profile, rung, Purpose::FindOut) + skill.peak - mastery;
     case Purpose::Reassure: break;
   }
   return 0;

@@ -54,7 +54,8 @@ function Next({ assessment, onPlay }: { assessment: Assessment; onPlay: () => vo
     <div class="next">
       <h3>Next: {name}</h3>
       <p>
-        {plan.reason} {plan.drill_first && "A minute of drills first will show you what to look for."}
+        {plan.reason}{" "}
+        {plan.drill_first && "A minute of drills first will show you what to look for."}
       </p>
       <div class="row">
         <button class="primary" onClick={plan.drill_first ? () => go(drill) : onPlay}>

@@ -25,7 +25,15 @@ interface Props {
   follows?: boolean;
 }
 
-export function PracticeBoard({ givens, position, styleOf, step, focus, onChoose, follows }: Props) {
+export function PracticeBoard({
+  givens,
+  position,
+  styleOf,
+  step,
+  focus,
+  onChoose,
+  follows,
+}: Props) {
   const [cursor, setCursor] = useState<Cell>();
   const shape = shapeOf(givens);
   const symbols = symbolsOn(givens);

@@ -124,7 +124,8 @@ export function Question({ drill, layer, heading, onAnswer, onNext }: Props) {
         <div class="reading" role="status">
           {verdict && (
             <p>
-              <b class={verdict.right ? "up" : "down"}>{said(verdict.remark)}</b> {said(explanation)}
+              <b class={verdict.right ? "up" : "down"}>{said(verdict.remark)}</b>{" "}
+              {said(explanation)}
             </p>
           )}
         </div>

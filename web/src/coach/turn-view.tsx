@@ -81,7 +81,9 @@ export function TurnView({ game, turn, opening, children }: Props) {
         follows
         onChoose={isTrying ? setCell : undefined}
         styleOf={(each) =>
-          !step && cellName(shape, each) === played?.cell ? { tint: "strong", lit: played.digit } : {}
+          !step && cellName(shape, each) === played?.cell
+            ? { tint: "strong", lit: played.digit }
+            : {}
         }
       />
       <div class="notes">

@@ -49,7 +49,9 @@ export class Library {
   /** The newest first. */
   async summaries(which: "games" | "with drills" = "games"): Promise<Summary[]> {
     const all = await this.shelf((records) => records.all("summaries"));
-    return all.filter(({ isDrill }) => !isDrill || which === "with drills").sort((a, b) => b.started.localeCompare(a.started));
+    return all
+      .filter(({ isDrill }) => !isDrill || which === "with drills")
+      .sort((a, b) => b.started.localeCompare(a.started));
   }
 
   /** Gives back the game as it is now stored: perhaps longer, perhaps forked. */

@@ -86,7 +86,9 @@ export function RedPanel({ seed }: { seed: number }) {
               values: race[side]?.curve.map(({ f1 }) => f1) ?? [],
             }))}
           />
-          <Measures values={Object.fromEntries(sides.map((side) => [SIDES[side], score(race[side])]))} />
+          <Measures
+            values={Object.fromEntries(sides.map((side) => [SIDES[side], score(race[side])]))}
+          />
           {race.red.failure && <Failure {...race.red.failure} />}
         </>
       )}

@@ -5,7 +5,8 @@ import type { Step } from "../../src/engine";
 import { button, expectAccessible, line, open, PHONE, redgrid, status } from "./harness";
 
 const cell = (page: Page, name: string) => page.getByRole("gridcell", { name });
-const skill = (page: Page, name: string) => page.getByRole("button", { name: new RegExp(`^${name}`) });
+const skill = (page: Page, name: string) =>
+  page.getByRole("button", { name: new RegExp(`^${name}`) });
 
 /** Each test is a player of its own, whose games the shared server never gets. */
 async function newPlayer(options = {}): Promise<Page> {
