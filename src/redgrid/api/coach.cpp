@@ -83,7 +83,7 @@ Operation coach_assess_operation() {
   const Schema milestone =
       object({required("games", integer(), "How many had been played"),
               required("started", text(), "Of the last of them"),
-              required("mastered", number(), "The masteries of the techniques met, added up")});
+              required("mastered", number(), "The masteries shown to be over a half, added up")});
   return {"coach-assess",
           "Estimate a player's mastery of each technique. A long journal goes in pieces",
           player_fields(),

@@ -68,6 +68,11 @@ Json skill_json(const Profile& profile, Rung rung) {
   const Technique& technique = technique_at(rung);
   const Skill& skill = profile.skills[rung];
   const double mastery = skill.belief.mean();
+  const double faded = std::max(skill.peak - mastery, 0.0);
+  // To see a technique unaided takes both layers, so neither can be weaker than the whole.
+  const auto layer = [&](const Rate& rate) {
+    return rounded(std::max(rate.estimate(mastery) - faded, mastery));
+  };
   Json json{{"technique", technique.id},
             {"mastery", rounded(mastery)},
             {"low", rounded(std::min(mastery, skill.belief.quantile(0.1)))},
@@ -76,9 +81,9 @@ Json skill_json(const Profile& profile, Rung rung) {
             {"level", kLevelNames[technique.level]},
             {"seen", skill.seen},
             {"missed", skill.missed},
-            {"faded", rounded(std::max(skill.peak - mastery, 0.0))}};
-  if (skill.detects.tries > 0) json["detect"] = rounded(skill.detects.estimate(mastery));
-  if (skill.localises.tries > 0) json["localise"] = rounded(skill.localises.estimate(mastery));
+            {"faded", rounded(faded)}};
+  if (skill.detects.tries > 0) json["detect"] = layer(skill.detects);
+  if (skill.localises.tries > 0) json["localise"] = layer(skill.localises);
   json["moments"] = list_of(skill.citations, citation_json);
   return json;
 }

@@ -108,7 +108,7 @@ Outing outing_of(const Game& game, const Evidence& evidence, const Stop& stop) {
 void add_milestone(Profile& profile, const Game& game) {
   double mastered = 0;
   for (const Skill& skill : profile.skills) {
-    if (skill.seen + skill.missed > 0) mastered += skill.belief.mean();
+    if (skill.seen > 0 && skill.belief.mean() > 0.5) mastered += skill.belief.mean();
   }
   std::vector<Milestone>& progress = profile.progress;
   if (!progress.empty() && progress.back().games == profile.games) progress.pop_back();

@@ -51,7 +51,7 @@ struct Outing {
 struct Milestone {
   int games;
   std::string started;
-  double mastered;  ///< The masteries of the techniques that have been met, added up.
+  double mastered;  ///< The masteries that play has shown to be over a half, added up.
 };
 
 struct Profile {

@@ -95,7 +95,7 @@ export function Question({ drill, layer, heading, onAnswer, onNext }: Props) {
   };
 
   // Until it is answered, a step to apply is drawn without its conclusion. A near miss has none.
-  const pattern = { ...step, place: [], eliminate: [] };
+  const pattern = { ...step, place: [], eliminate: [], cover: [] };
   const drawn = verdict ? (spoiler ? pattern : step) : layer === "apply" ? pattern : undefined;
   return (
     <div class="study drill">

@@ -13,7 +13,7 @@ const isMet = ({ seen, missed }: Skill) => seen + missed > 0;
 
 function standing(skill: Skill): string {
   if (!isMet(skill)) return "not met";
-  if (skill.faded > 0.1) return "fading";
+  if (skill.faded > 0.1 && skill.mastery + skill.faded > 0.6) return "fading";
   if (skill.mastery >= 0.8) return "solid";
   if (skill.mastery <= 0.3) return "blind spot";
   return "unsure";
@@ -61,7 +61,7 @@ function Details({ skill, onPlay }: { skill: Skill; onPlay: () => void }) {
         {isMet(skill)
           ? `The first figure is probably between ${percent(low)} and ${percent(high)}.`
           : "Nothing that you have played says anything about it yet."}
-        {faded >= 0.02 && ` It may have faded by ${percent(faded)} since you last met it.`}
+        {standing(skill) === "fading" && ` It may have faded by ${percent(faded)} since you last met it.`}
       </p>
       {moments.length > 0 && (
         <ol class="moments" aria-label="The latest moments behind this">
@@ -98,9 +98,10 @@ export function SkillMap({ skills, target, first, onPlay }: Props) {
     setChosen(skill);
     remember(link("coach", { skill }));
   };
-  const lastBasic = skills.findIndex(({ technique }) => technique === "x-wing");
+  // To list all that a beginner has yet to learn would only dishearten.
+  const frontier = skills.findLastIndex(({ technique }) => [target, "x-wing"].includes(technique));
   const shown = skills.filter(
-    (skill, rung) => showsAll || rung <= lastBasic || isMet(skill) || skill.technique === target,
+    (skill, rung) => showsAll || rung <= frontier || skill.mastery + skill.faded > 0.4,
   );
   const open = skills.find(({ technique }) => technique === chosen);
 
