@@ -21,7 +21,8 @@ GAMES = 12
 
 def play(redgrid: Path, puzzle: str, blind_spots: list[str], writes: bool) -> list[object]:
     moves: list[dict[str, object]] = []
-    for step in json.loads(subprocess.check_output([redgrid, "explain", "--json", puzzle]))["steps"]:
+    explanation = json.loads(subprocess.check_output([redgrid, "explain", "--json", puzzle]))
+    for step in explanation["steps"]:
         if step["technique"] in blind_spots:
             moves.append({"do": "hint", "stage": 3, "technique": step["technique"]})
         for kind in ("place", "eliminate") if writes else ("place",):

@@ -2,19 +2,10 @@
 // Measures the Search page on trees of 100,000 nodes, and prints the table of docs/classroom.md.
 //
 // Times are CPU time on the page's main thread: script, style, layout and paint, without rastering.
-// A frame has 16.7 ms at 60 Hz. REDGRID and CHROMIUM name the programs, as in the browser tests.
+// A frame has 16.7 ms at 60 Hz.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
+import { withBrowser } from "./browser.mjs";
 
-const { chromium } = createRequire(new URL("../web/", import.meta.url))("playwright-core");
-const PROGRAM =
-  process.env.REDGRID ?? fileURLToPath(new URL("../build/release/redgrid", import.meta.url));
 const PUZZLE = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const FRAMES = 40;
 
@@ -53,21 +44,10 @@ async function measure(browser, address, strategy) {
   return cells;
 }
 
-const data = mkdtempSync(`${tmpdir()}/redgrid-`);
-const server = spawn(PROGRAM, ["serve", "--port", "0", "--data", data], {
-  stdio: ["ignore", "pipe", "ignore"],
-});
-try {
-  const [address] = await once(createInterface(server.stdout), "line");
-  const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+await withBrowser(async (browser, address) => {
   console.log("| Strategy | Load, ms | One step | Scrubbing | Scrubbing with Fit |");
   console.log("|---|---|---|---|---|");
   for (const strategy of ["depth-first", "breadth-first", "least-cost"]) {
     console.log(`| ${(await measure(browser, address, strategy)).join(" | ")} |`);
   }
-  await browser.close();
-} finally {
-  server.kill();
-  rmSync(data, { recursive: true, force: true });
-}
+});

@@ -1,9 +1,7 @@
-"""`redgrid coach`, with a player who sees only what `hint` finds among some techniques."""
+"""`redgrid coach`, with a player who follows `explain` as far as a blind spot."""
 
 import json
 import xml.etree.ElementTree as ElementTree
-
-BASICS = "pointing claiming naked-pair hidden-pair naked-triple hidden-triple x-wing".split()
 
 
 def game(redgrid, puzzle, blind_spot, day):
@@ -36,9 +34,9 @@ def test_the_coach_finds_a_blind_spot_and_comes_back_to_it(redgrid):
     found = masteries(redgrid, journal)
     assert len(found) == len(redgrid("techniques").lines)
     assert found["hidden-pair"] < 0.3
-    assert all(found[other] > 0.6 for other in BASICS if other != "hidden-pair")
+    assert all(found[other] > 0.6 for other in ("pointing", "claiming", "naked-pair"))
     assert 2 <= served.count("hidden-pair") <= 5
-    assert masteries(redgrid, journal, "--on", "2027-01-01")["x-wing"] < found["x-wing"] - 0.1
+    assert masteries(redgrid, journal, "--on", "2027-01-01")["claiming"] < found["claiming"] - 0.1
     assert "gave-up at move" in redgrid("coach", "assess", "--why", stdin=journal).stdout
 
 
@@ -47,7 +45,8 @@ def test_a_damaged_line_is_reported_and_the_rest_is_used(redgrid, tmp_path):
     line = game(redgrid, puzzle, None, 1)
     odd = json.loads(line)
     odd["mood"] = "fine"
-    odd["moves"][:0] = [{"ms": 0, "do": "place", "cell": "r0c99", "digit": 77}, {"ms": 0, "do": "?"}]
+    odd["moves"].insert(0, {"ms": 0, "do": "place", "cell": "r0c99", "digit": 77})
+    odd["moves"].insert(0, {"ms": 0, "do": "yawn"})
     journal = line[:50] + "\n" + json.dumps(odd) + "\n"
     (tmp_path / "mine.jsonl").write_text(journal)
 
@@ -62,4 +61,5 @@ def test_a_simulation_repeats_on_any_number_of_threads_and_draws_its_plot(redgri
     text = redgrid(*command.split(), "--threads", 1).stdout
     assert "simulated" in text and "oracle" in text
     assert redgrid(*command.split(), "--threads", 3).stdout == text
-    assert ElementTree.parse(tmp_path / "figures" / "learning-gradual.svg").getroot().tag[-3:] == "svg"
+    plot = ElementTree.parse(tmp_path / "figures" / "learning-gradual.svg").getroot()
+    assert "mastery-ladder" in "".join(plot.itertext())

@@ -21,7 +21,7 @@ Focus scope_of(const Step& step, Shape shape) {
     return {{step.base.empty() ? shape.house_of(step.cells.front(), HouseKind::Box)
                                : step.base.front()}};
   }
-  const DigitSet digits = wording::digits_of(step.pattern);
+  const DigitSet digits = digits_of(step.pattern);
   if (digits.has_one() && family != Family::Forcing) return {.digits = digits};
   return {.cells = cells_to_mark(step)};
 }
@@ -50,7 +50,7 @@ std::vector<Step> instances_in(const Focus& scope, const Technique& technique,
              !std::binary_search(scope.cells.begin(), scope.cells.end(), cell);
     };
     return std::any_of(cells.begin(), cells.end(), is_outside) ||
-           (!scope.digits.empty() && wording::digits_of(step.pattern) != scope.digits);
+           (!scope.digits.empty() && digits_of(step.pattern) != scope.digits);
   });
   return steps;
 }
@@ -119,7 +119,7 @@ std::vector<Candidate> options_for(const Drill& drill, Random& random) {
     const auto is_near = [&](Cell cell) {
       return cell == option.cell || shape.are_peers(cell, option.cell);
     };
-    return 2 * wording::digits_of(results).contains(option.digit) +
+    return 2 * digits_of(results).contains(option.digit) +
            2 * std::any_of(cells.begin(), cells.end(), is_near) + is_near(right.cell);
   };
   std::stable_sort(options.begin(), options.end(),
@@ -148,7 +148,7 @@ void put_into_words(Drill& drill, const Technique& technique, Layer layer) {
   drill.explanation =
       drill.spoiler
           ? fmt::format("It is a near miss. There would be {} at {}, but {} can still be {}.",
-                        thing, wording::cells(shape, cells_to_mark(drill.step)),
+                        thing, Words{shape}.cells(cells_to_mark(drill.step)),
                         cell_name(shape, drill.spoiler->cell), drill.spoiler->digit)
           : describe(drill.step, shape);
 }
@@ -158,7 +158,7 @@ void put_into_words(Drill& drill, const Technique& technique, Layer layer) {
 std::vector<Cell> cells_to_mark(const Step& step) {
   std::vector<Candidate> all = step.pattern.empty() ? step.eliminations : step.pattern;
   all.insert(all.end(), step.fins.begin(), step.fins.end());
-  return wording::cells_of(all);
+  return cells_of(all);
 }
 
 std::optional<Drill> drill_for(Rung rung, Layer layer, std::uint64_t seed, const Stop& stop) {
