@@ -60,16 +60,19 @@ TEST(Belief, NarrowsWithEvidence) {
 }
 
 TEST(Profile, FadesOnlyWithTimeThatHasPassed) {
-  const Script script = Script("pointing").eliminate();
+  const Script script = Script("x-wing").eliminate();
   Profile profile;
-  take_in_journal(profile, script.line());
+  take_in_journal(profile, script.line() + Script("x-wing", 2).eliminate().line());
   const double fresh = profile.mastery(script.rung);
+  ASSERT_GT(fresh, 0.8);
   profile.pass_time(*read_date("2020-01-01"));
   EXPECT_EQ(profile.mastery(script.rung), fresh);
   profile.pass_time(*read_date("2026-07-01"));
   EXPECT_LT(profile.mastery(script.rung), fresh - 0.15);
-  EXPECT_EQ(profile.mastery(rung_of("swordfish")), Profile().mastery(rung_of("swordfish")));
+  EXPECT_EQ(profile.mastery(rung_of("aic")), Profile().mastery(rung_of("aic")));
   EXPECT_EQ(plan_at(script.rung, profile).purpose, Purpose::Review);
+  profile.pass_time(*read_date("2046-01-01"));
+  EXPECT_NEAR(profile.mastery(script.rung), Profile().mastery(script.rung), 1e-6);
 }
 
 TEST(Profile, TakesGamesByDateAndEachOnceAndReportsTheRest) {

@@ -75,14 +75,8 @@ void Belief::learn(double chance) {
 }
 
 void Belief::fade(double chance, const Belief& floor) {
-  double above = 0;
-  double floor_from_here = 0;
-  for (int i = kValues - 1; i >= 0; --i) {
-    floor_from_here += floor.weights_[i];
-    const double faded = weights_[i] * floor_from_here + above * floor.weights_[i];
-    above += weights_[i];
-    weights_[i] += chance * (faded - weights_[i]);
-  }
+  if (mean() <= floor.mean()) return;
+  for (int i = 0; i < kValues; ++i) weights_[i] += chance * (floor.weights_[i] - weights_[i]);
 }
 
 }  // namespace redgrid::coach

@@ -30,7 +30,7 @@ class Belief {
 
   /// With this chance, the mastery has risen to a value at least as high, each as likely.
   void learn(double chance);
-  /// With this chance, the mastery has fallen back to one drawn from `floor`, if that is lower.
+  /// With this chance, it is back to `floor`. Nothing changes unless that is lower.
   void fade(double chance, const Belief& floor);
 
  private:

@@ -148,7 +148,7 @@ void Profile::pass_time(Day until) {
   day = until;
   for (Rung rung : Rungs::all()) {
     Skill& skill = skills[rung];
-    if (skill.seen > 0) skill.belief.fade(1 - std::exp2(-days / half_life(skill)), prior_for(rung));
+    skill.belief.fade(1 - std::exp2(-days / half_life(skill)), prior_for(rung));
   }
 }
 
