@@ -1,7 +1,7 @@
 // What stands for a digit on the board: itself, a letter, or a shape with a colour of its own.
 
 import type { SYMBOL_SETS } from "../preferences";
-import { type Digit, symbolOf } from "../rules";
+import { type Digit, digitOf, symbolOf } from "../rules";
 
 export type Symbols = keyof typeof SYMBOL_SETS;
 
@@ -48,20 +48,30 @@ export function glyph(digit: Digit, symbols: Symbols) {
   );
 }
 
-/** The numbers of houses and of types, and counts, which all stay; or else a digit. */
-const NUMBER = new RegExp(
+/** The numbers of houses and of types, counts and the article, which all stay; or else a digit. */
+const DIGIT = new RegExp(
   [
-    String.raw`\b(?:row|column|box|type) \d+`,
-    String.raw`\b(?:rows|columns|boxes) \d+(?:, \d+)* and \d+`,
+    String.raw`\b(?:[Rr]ow|[Cc]olumn|[Bb]ox|[Tt]ype) \d+`,
+    String.raw`\b(?:[Rr]ows|[Cc]olumns|[Bb]oxes) \d+(?:, \d+)* and \d+`,
     String.raw`\b\d+ (?:cells|candidates|digits|ways)`,
-    String.raw`\b(\d+)(?=s?\b)`,
+    String.raw`\bA cell`,
+    String.raw`\b([1-9A-P])(?=s?\b)`,
   ].join("|"),
-  "gi",
+  "g",
 );
 
-/** Puts the board's symbols into a sentence of the engine's, which speaks in numbers. */
-export const inSymbols = (text: string, symbols: Symbols): string =>
-  text.replace(NUMBER, (all, digit?: string) => (digit ? nameOf(Number(digit), symbols) : all));
+/** A colouring calls its colours A to D. Its digit stands only after these words. */
+const BEFORE_COLOURED_DIGIT = /(?:places for|Remove|cannot be|colours? is) $/;
+
+/** Puts the board's symbols into a sentence of the engine's, which writes digits as 1-9A-P. */
+export function inSymbols(text: string, symbols: Symbols): string {
+  const isColouring = text.includes("opposite colours");
+  return text.replace(DIGIT, (all, symbol: string | undefined, at: number) => {
+    const isColour =
+      isColouring && /^[A-D]$/.test(all) && !BEFORE_COLOURED_DIGIT.test(text.slice(0, at));
+    return symbol && !isColour ? nameOf(digitOf(symbol), symbols) : all;
+  });
+}
 
 export const COLOURS = [
   "plain yellow",

@@ -50,7 +50,12 @@ test.each([
     "In rows 1, 2 and 7 and box 3, D and E fit only in r1c1.",
   ],
   ["These 4 cells use up the 3s.", "These 4 cells use up the Cs."],
-  ["Remove 12 from r10c2; 1 from r1c1.", "Remove L from r10c2; A from r1c1."],
+  ["Remove C from r10c2; 1 from r1c1.", "Remove L from r10c2; A from r1c1."],
+  ["A cell that sees both cannot be A.", "A cell that sees both cannot be J."],
+  [
+    "Two places for B, opposite colours: A for r1c1, B for r2c2.",
+    "Two places for K, opposite colours: A for r1c1, B for r2c2.",
+  ],
 ])("a sentence gets letters for its digits only: %s", (numbers, letters) => {
   expect(inSymbols(numbers, "letters")).toBe(letters);
 });
