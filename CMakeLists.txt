@@ -8,6 +8,7 @@ option(REDGRID_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS
 option(REDGRID_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/compiler.cmake)
+include(cmake/licences.cmake)
 
 if(EMSCRIPTEN)
   add_subdirectory(src/wasm)

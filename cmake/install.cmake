@@ -11,8 +11,11 @@ install(TARGETS redgrid_archive EXPORT redgrid-targets
 install(EXPORT redgrid-targets NAMESPACE redgrid:: DESTINATION ${config_folder} COMPONENT library)
 install(FILES cmake/redgrid-config.cmake ${PROJECT_BINARY_DIR}/redgrid-config-version.cmake
   DESTINATION ${config_folder} COMPONENT library)
-install(FILES LICENSE RENAME copyright
-  DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/libredgrid-dev COMPONENT library)
+set(library_docs ${CMAKE_INSTALL_DATADIR}/doc/libredgrid-dev)
+redgrid_gather_licences(${PROJECT_BINARY_DIR}/library/licences.txt)
+install(FILES LICENSE RENAME copyright DESTINATION ${library_docs} COMPONENT library)
+install(FILES ${PROJECT_BINARY_DIR}/library/licences.txt
+  DESTINATION ${library_docs} COMPONENT library)
 
 # Installs what a shell command prints, as `name` in a folder below share/.
 function(redgrid_install_output folder name command)
@@ -28,6 +31,9 @@ endfunction()
 if(REDGRID_PROGRAM)
   install(TARGETS redgrid_program COMPONENT program)
   install(FILES LICENSE RENAME copyright TYPE DOC COMPONENT program)
+  redgrid_gather_licences(${PROJECT_BINARY_DIR}/licences.txt
+    libboost1.81-dev libcadical-dev libcli11-dev libsqlitecpp-dev)
+  install(FILES ${PROJECT_BINARY_DIR}/licences.txt TYPE DOC COMPONENT program)
   install(DIRECTORY docs/ TYPE DOC COMPONENT program)
 
   # Debian's zsh looks in one folder below /usr, and in another below /usr/local.

@@ -12,6 +12,9 @@ set_target_properties(redgrid_python PROPERTIES
   CXX_VISIBILITY_PRESET hidden)
 target_link_libraries(redgrid_python PRIVATE redgrid_library pybind11::headers)
 install(TARGETS redgrid_python DESTINATION redgrid COMPONENT python EXCLUDE_FROM_ALL)
+redgrid_gather_licences(${CMAKE_CURRENT_BINARY_DIR}/licences.txt libcadical-dev pybind11-dev)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/licences.txt
+  DESTINATION redgrid COMPONENT python EXCLUDE_FROM_ALL)
 
 # Where GCC makes position-independent executables anyway, the module takes the very objects that
 # the program does, and the engine is not compiled twice. Such objects expect all data in their own

@@ -16,9 +16,11 @@ add_custom_command(OUTPUT ${installed}
   VERBATIM)
 
 if(EMSCRIPTEN)
+  redgrid_gather_licences(${PROJECT_BINARY_DIR}/engine-licences.txt emscripten)
   add_custom_target(redgrid_site ALL
     COMMAND ${REDGRID_NPM} run --silent build --
       --mode site --outDir ${PROJECT_BINARY_DIR}/www --emptyOutDir --logLevel warn
+    COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_BINARY_DIR}/engine-licences.txt ${PROJECT_BINARY_DIR}/www
     DEPENDS ${installed} engine
     WORKING_DIRECTORY ${web}
     COMMENT "Bundling the offline site"

@@ -152,9 +152,21 @@ py::tuple count(py::object puzzles, std::uint64_t limit, Limits limits) {
   return py::make_tuple(list_of(counts.size(), solutions), list_of(counts.size(), exact));
 }
 
-/// One JSON array for all rows, since Python parses that far faster than a text for each.
-py::bytes json_for_each(py::object puzzles, Limits limits, bool lenient,
-                        const std::function<api::Json(const formats::Entry&, const Stop&)>& work) {
+/// Python parses a long array far faster than a text for each row, but hears no signal meanwhile.
+py::list in_arrays(const std::vector<std::string>& objects) {
+  constexpr std::size_t kArrayBytes = 1 << 18;
+  py::list arrays;
+  for (auto object = objects.begin(); object != objects.end();) {
+    std::string array;
+    while (object != objects.end() && array.size() < kArrayBytes) (array += ',') += *object++;
+    array.front() = '[';
+    arrays.append(py::bytes(array += ']'));
+  }
+  return arrays;
+}
+
+py::list json_for_each(py::object puzzles, Limits limits, bool lenient,
+                       const std::function<api::Json(const formats::Entry&, const Stop&)>& work) {
   const Batch batch(std::move(puzzles));
   std::vector<std::string> objects(batch.size());
   const auto answer = [&](std::size_t row, const formats::Entry& entry, const Stop& stop) {
@@ -163,16 +175,14 @@ py::bytes json_for_each(py::object puzzles, Limits limits, bool lenient,
   const library::Refusal refuse = [&](std::size_t row, const Error& error) {
     objects[row] = api::to_text({{"verdict", "unreadable"}, {"error", error.what()}});
   };
-  std::string array = "[";
   run_interruptibly(limits, [&](const v1::Control& control) {
     library::for_each_row(batch.rows(), control, answer, lenient ? refuse : nullptr);
-    for (const std::string& object : objects) (array += array.size() > 1 ? "," : "") += object;
   });
-  return array += ']';
+  return in_arrays(objects);
 }
 
-py::bytes rate(py::object puzzles, const std::optional<std::string>& scale_name, bool lenient,
-               Limits limits) {
+py::list rate(py::object puzzles, const std::optional<std::string>& scale_name, bool lenient,
+              Limits limits) {
   std::optional<api::Scale> scale;
   if (scale_name) scale = library::named(api::kScaleNames, *scale_name, "scale");
   return json_for_each(std::move(puzzles), limits, lenient,
@@ -181,7 +191,7 @@ py::bytes rate(py::object puzzles, const std::optional<std::string>& scale_name,
                        });
 }
 
-py::bytes explain(py::object puzzles, Limits limits) {
+py::list explain(py::object puzzles, Limits limits) {
   return json_for_each(std::move(puzzles), limits, /*lenient=*/false,
                        [](const formats::Entry& entry, const Stop& stop) {
                          return api::explanation_json(api::explain(entry, stop),

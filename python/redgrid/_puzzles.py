@@ -4,12 +4,12 @@ To a type checker a str is also a batch of strs, and every array has the same sh
 overloads overlap, and an array counts as a batch.
 """
 
-import json
 from collections.abc import Iterable
 from typing import Any, overload
 
 from . import _engine
 from ._arguments import batch, is_lone, limits, whole
+from ._results import parsed
 from ._types import Array, Count, Counts, Explanation, Rating, Scale, Solution, Solutions, Verdict
 
 
@@ -152,7 +152,7 @@ def rate(
 ) -> Any:
     """Rates on one scale, or with none gives the level, the techniques used and the minutes."""
     rows = batch(puzzles)
-    ratings = json.loads(_engine.rate(rows, scale, False, limits(threads, timeout)))
+    ratings = parsed(_engine.rate(rows, scale, False, limits(threads, timeout)))
     return ratings[0] if is_lone(rows) else ratings
 
 
@@ -173,5 +173,5 @@ def explain(
 def explain(puzzles: Any, /, *, threads: int | None = None, timeout: float | None = None) -> Any:
     """Solves step by step, as a person would."""
     rows = batch(puzzles)
-    explanations = json.loads(_engine.explain(rows, limits(threads, timeout)))
+    explanations = parsed(_engine.explain(rows, limits(threads, timeout)))
     return explanations[0] if is_lone(rows) else explanations

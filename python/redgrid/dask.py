@@ -20,6 +20,7 @@ except ImportError as error:
 
 from . import _engine, _generate
 from ._arguments import limits, whole
+from ._results import parsed
 from ._types import InputError, Scale
 
 __all__ = ["generate", "rate", "write"]
@@ -89,7 +90,7 @@ def _generate_chunk(stretches: Iterable[tuple[int, int]], seed: int, recipe: str
 
 def _rate_chunk(lines: Iterable[str], scale: Scale | None, timeout: float | None) -> list[Any]:
     rows = tuple(line.rstrip("\r\n") for line in lines)
-    ratings = json.loads(_engine.rate(rows, scale, True, limits(1, timeout)))
+    ratings = parsed(_engine.rate(rows, scale, True, limits(1, timeout)))
     return [{"puzzle": row, **rating} for row, rating in zip(rows, ratings)]
 
 
