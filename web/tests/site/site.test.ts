@@ -1,5 +1,6 @@
 // The folder that scripts/site builds, on a host that only hands out files.
 
+import { isUtf8 } from "node:buffer";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -23,24 +24,32 @@ const TYPES: Record<string, string> = {
   ".wasm": "application/wasm",
 };
 
-/** Loads the site, and once it has been kept takes away both its host and the network. */
-async function openOffline(options: BrowserContextOptions = {}): Promise<Page> {
+/** Returns once the browser has kept the site. `edit` changes files as the host hands them out. */
+async function visit(
+  options: BrowserContextOptions = {},
+  edit = (file: Buffer): Buffer | string => file,
+) {
   const host = createServer(({ url = "" }, response) => {
     const name = url.replace(PATH, "") || "index.html";
+    const headers = { "content-type": TYPES[extname(name)] ?? "", "cache-control": "max-age=600" };
     readFile(`${FOLDER}/${name}`).then(
-      (file) => response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "" }).end(file),
+      (file) => response.writeHead(200, headers).end(edit(file)),
       () => response.writeHead(404).end(),
     );
   });
-  const close = () => host.close().closeAllConnections();
-  onTestFinished(close);
+  const closeHost = () => host.close().closeAllConnections();
+  onTestFinished(closeHost);
   await once(host.listen(0, "127.0.0.1"), "listening");
   const baseURL = `http://127.0.0.1:${(host.address() as AddressInfo).port}${PATH}`;
   const page = await open("", { ...options, baseURL });
   await page.evaluate("navigator.serviceWorker.ready.then(() => true)");
   await line(page);
+  return { page, closeHost };
+}
 
-  close();
+async function openOffline(options: BrowserContextOptions = {}): Promise<Page> {
+  const { page, closeHost } = await visit(options);
+  closeHost();
   await page.context().setOffline(true);
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   await page.reload();
@@ -102,6 +111,35 @@ test("the browser finds a manifest with which it can install the site", async ()
   // A test's profile is a private one, in which nothing may be installed.
   const { installabilityErrors } = await device.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("a new edition takes over once the old one is left, and the game is still there", async () => {
+  let isNew = false;
+  const { page } = await visit({}, (file) =>
+    isNew && isUtf8(file)
+      ? file
+          .toString()
+          .replace("<body", '<body id="new"')
+          .replace(/id: "\w{16}"/, 'id: "new"')
+      : file,
+  );
+  const puzzle = await line(page);
+  isNew = true;
+  await page.evaluate("navigator.serviceWorker.ready.then((kept) => kept.update()).then(() => 0)");
+  const isWaiting = "navigator.serviceWorker.ready.then((kept) => !!kept.waiting)";
+  await expect.poll(() => page.evaluate(isWaiting)).toBe(true);
+  await page.reload();
+  expect(await page.locator("#new").count()).toBe(0);
+
+  await expect
+    .poll(async () => {
+      await page.goto("about:blank");
+      await page.goto("index.html");
+      return page.locator("#new").count();
+    })
+    .toBe(1);
+  await board(page).toBe(puzzle);
+  expect(await page.evaluate("caches.keys()")).toHaveLength(1);
 });
 
 const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "extreme"];
