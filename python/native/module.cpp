@@ -73,20 +73,17 @@ Proof proof_of(bool first) { return first ? Proof::FirstSolution : Proof::Unique
 py::tuple solve_texts(py::object puzzles, bool first, Limits limits) {
   const Batch batch(std::move(puzzles));
   std::vector<Verdict> verdicts(batch.size());
-  std::vector<std::uint8_t*> cells(batch.size());
-  py::list lines = list_of(batch.size(), [&](std::size_t row) {
-    py::object line = owned(PyUnicode_New(PackedGrid().size(), '9'));
-    cells[row] = PyUnicode_1BYTE_DATA(line.ptr());
-    return line;
-  });
+  const py::list lines = list_of(
+      batch.size(), [](std::size_t) { return owned(PyUnicode_New(PackedGrid().size(), '9')); });
   std::mutex others_mutex;
   std::vector<std::pair<std::size_t, std::string>> others;
 
   const auto many = [&](std::size_t row, const PackedSolutions& found) {
     std::copy(found.verdicts.begin(), found.verdicts.end(), &verdicts[row]);
     for (const PackedGrid& grid : found.grids) {
-      std::uint8_t* __restrict out = cells[row++];
+      auto* __restrict out = PyUnicode_1BYTE_DATA(PyList_GET_ITEM(lines.ptr(), row));
       for (const std::uint8_t digit : grid) *out++ = '0' + digit;
+      ++row;
     }
   };
   const auto one = [&](std::size_t row, const Solution& found, Alphabet alphabet) {
