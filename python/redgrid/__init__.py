@@ -6,6 +6,7 @@ A batch is any iterable of such strs, or an array of the shape (n, size, size). 
 seconds for each puzzle.
 """
 
+from . import coach
 from ._engine import version as __version__
 from ._generate import generate
 from ._operations import call, hint
@@ -35,6 +36,7 @@ __all__ = [
     "__version__",
     "call",
     "check",
+    "coach",
     "count",
     "explain",
     "generate",

@@ -16,6 +16,7 @@ COMPLETIONS = {
     "generate -n 3 --sh": {"--shard"},
     "generate --needs xy-w": {"xy-wing"},
     "skills train --model p": {"pooling", "paper"},
+    "coach a": {"assess"},
     "completion f": {"fish"},
 }
 

@@ -37,7 +37,7 @@ Words values_of(const Option& option) {
 
 bool takes_path(const Option& option) {
   const std::string& kind = option.value_name;
-  return kind == "FILE" || kind == "DIR" || kind == "INPUT" || kind == "JOURNAL";
+  return kind == "FILE" || kind == "DIR" || kind == "INPUT";
 }
 
 std::vector<Option> options_of(const Command& command) {

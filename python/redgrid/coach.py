@@ -1,0 +1,50 @@
+"""What a player's journal shows, and what they should play next.
+
+A journal is the path of an exported file, its text, or its games as dicts. A damaged line is listed
+under "problems", and the rest is used. With `on`, skills fade until that date.
+"""
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from datetime import date
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from ._operations import call
+
+__all__ = ["Journal", "assess", "next"]
+
+Journal: TypeAlias = os.PathLike[str] | str | Iterable[Mapping[str, Any]]
+
+
+def assess(journal: Journal, *, on: date | None = None) -> dict[str, Any]:
+    """Under "skills", the "mastery" of each "technique", from 0 to 1."""
+    return call("coach-assess", journal=_text(journal), on=_day(on))
+
+
+def next(
+    journal: Journal = "",
+    *,
+    technique: str | None = None,
+    seed: int | None = None,
+    on: date | None = None,
+) -> dict[str, Any]:
+    """A "puzzle", the "technique" that it turns on, and the "reason" for choosing it."""
+    return call("coach-next", journal=_text(journal), technique=technique, seed=seed, on=_day(on))
+
+
+def _day(day: date | None) -> str | None:
+    return None if day is None else f"{day:%Y-%m-%d}"
+
+
+def _text(journal: Journal) -> str:
+    if isinstance(journal, str) and not os.path.isfile(journal):
+        if journal.strip() and "{" not in journal:
+            raise FileNotFoundError(f"{journal!r} is neither a file nor a journal's text")
+        return journal
+    if isinstance(journal, (str, os.PathLike)):
+        data = Path(journal).read_bytes()
+        is_utf16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+        return data.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+    return "".join(json.dumps(dict(game)) + "\n" for game in journal)
