@@ -12,7 +12,7 @@ endforeach()
 
 # Left out: what no operation uses, and what needs CaDiCaL or pugixml.
 redgrid_sources(sources ${PROJECT_SOURCE_DIR}/src/redgrid)
-list(FILTER sources EXCLUDE REGEX "/src/redgrid/(experiments|library|proof)/")
+list(FILTER sources EXCLUDE REGEX "/src/redgrid/(library|proof)/")
 list(FILTER sources EXCLUDE REGEX "/(search/sat|formats/opensudoku)\\.cpp$")
 
 add_executable(engine engine.cpp ${sources})

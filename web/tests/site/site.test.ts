@@ -56,7 +56,7 @@ async function openOffline(options: BrowserContextOptions = {}): Promise<Page> {
   return page;
 }
 
-test("with no network, a player starts a game, takes a hint, reloads and wins", async () => {
+test("with no network, a player starts a game, takes a hint, reloads, wins and is coached", async () => {
   const page = await openOffline(PHONE);
   await button(page, "New game").click();
   await page.getByLabel("Medium").click();
@@ -79,6 +79,11 @@ test("with no network, a player starts a game, takes a hint, reloads and wins", 
     await page.keyboard.press(solution.charAt(Number(index)));
   }
   await status(page).toContain("You solved it");
+
+  await page.getByRole("link", { name: "Review this game" }).click();
+  await page.getByText("Solved, with").waitFor();
+  await page.goto("#/coach");
+  await page.getByText("Pointing").first().waitFor();
 });
 
 test("with no network, pages that were never visited work, and the server's are hidden", async () => {
@@ -87,6 +92,11 @@ test("with no network, pages that were never visited work, and the server's are 
   await page.getByRole("group", { name: "Playback" }).waitFor();
   await page.keyboard.press("End");
   await status(page).toContain("solution");
+
+  await page.goto("#/coach");
+  await button(page, "Place me").click();
+  await button(page, "I don’t know").click();
+  await button(page, "Next").waitFor();
 
   await page.getByRole("link", { name: "History" }).click();
   await button(page, "Delete").click();
@@ -155,6 +165,7 @@ const REQUESTS: [string, object][] = [
   ["generate", { needs: "x-wing", seed: 5 }],
   ["generate", { se: [7.1, 7.3], seed: 6 }],
   ["example", { technique: "xy-wing", seed: 7 }],
+  ["coach-next", { technique: "claiming", seed: 9 }],
   ["narrate", { size: 6, seed: 8 }],
   ["explain", { puzzle: EASY.puzzle }],
   ["hint", { puzzle: HARD }],
