@@ -14,6 +14,7 @@ endforeach()
 redgrid_sources(sources ${PROJECT_SOURCE_DIR}/src/redgrid)
 list(FILTER sources EXCLUDE REGEX "/src/redgrid/(library|proof)/")
 list(FILTER sources EXCLUDE REGEX "/(search/sat|formats/opensudoku)\\.cpp$")
+list(APPEND sources ${PROJECT_SOURCE_DIR}/src/redgrid/experiments/red_network.cpp) # For the Lab.
 
 add_executable(engine engine.cpp ${sources})
 set_target_properties(engine PROPERTIES

@@ -64,7 +64,10 @@ export function TurnView({ game, turn, opening, children }: Props) {
   const attempt = (digit?: Digit) => {
     if (cell === undefined || !digit || !isTrying) return;
     const name = cellName(shape, cell);
-    if (fromLine(game.solution)[cell] !== digit) return setRemark(`No: ${name} is not ${digit}.`);
+    if (fromLine(game.solution)[cell] !== digit) {
+      setRemark(`No: ${name} is not ${digit}.`);
+      return;
+    }
     const isStep = answers.some((answer) => answer.cell === name);
     setRemark(isStep ? "Yes." : `${name} is ${digit}, but the plainest way on is elsewhere.`);
     setShown(0);
