@@ -7,6 +7,8 @@
 namespace redgrid::coach {
 namespace {
 
+TEST(Rungs, HoldTheWholeLadder) { EXPECT_EQ(Rungs::all().size(), std::ssize(full_ladder())); }
+
 TEST(Date, IsReadWithItsZone) {
   EXPECT_EQ(read_date("1970-01-02"), 1);
   EXPECT_EQ(read_date("2026-01-05T12:00:00.000Z"), 20458.5);

@@ -30,14 +30,14 @@ struct Arguments {
 };
 
 std::string read_all(const std::string& path) {
-  constexpr std::size_t kLargestJournal = 256 << 20;
+  constexpr std::size_t kLargestJournal = 64 << 20;
   std::ifstream file;
   if (path != "-") file.open(path, std::ios::binary);
   std::istream& input = path == "-" ? std::cin : file;
   std::string text;
   for (std::array<char, 1 << 16> buffer; input;) {
     text.append(buffer.data(), input.read(buffer.data(), buffer.size()).gcount());
-    if (text.size() > kLargestJournal) throw Error(path + ": a journal may have at most 256 MiB");
+    if (text.size() > kLargestJournal) throw Error(path + ": a journal may have at most 64 MiB");
   }
   if (!input.eof()) throw Error(fmt::format("{}: {}", path, std::strerror(errno)));
   return text;
