@@ -54,8 +54,8 @@ double usefulness(Rung rung) { return 1 / (1 + 0.03 * rung); }
 double freshness(const Profile& profile, Rung rung) {
   double fresh = 1;
   double staleness = 0.45;
-  for (auto outing = profile.recent.rbegin(); outing != profile.recent.rend(); ++outing) {
-    if (outing->needed == rung) fresh *= 1 - staleness;
+  for (std::size_t i = profile.recent.size(); i-- > 0;) {
+    if (profile.recent[i].needed == rung) fresh *= 1 - staleness;
     staleness *= 0.75;
   }
   return fresh;

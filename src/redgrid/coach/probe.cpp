@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "redgrid/coach/pure_bank.hpp"
+#include "redgrid/coach/sort_by.hpp"
 #include "redgrid/generate/example.hpp"
 #include "redgrid/logic/deduce.hpp"
 
@@ -64,8 +65,7 @@ class Tailor {
   std::vector<Rung> by_mastery(Rungs rungs) const {
     std::vector<Rung> sorted;
     for (Rung rung : rungs) sorted.push_back(rung);
-    std::stable_sort(sorted.begin(), sorted.end(),
-                     [&](Rung a, Rung b) { return profile_.mastery(a) > profile_.mastery(b); });
+    sort_by(sorted, [&](Rung rung) { return -profile_.mastery(rung); });
     return sorted;
   }
 
@@ -94,8 +94,7 @@ class Tailor {
     for (Position stuck = reach(givens, allowed); stuck.open_count() > 0;) {
       std::vector<Cell> cells = open_cells(stuck.grid(), random);
       // A digit from before the wall cannot open a way round it.
-      std::stable_partition(cells.begin(), cells.end(),
-                            [&](Cell cell) { return !wall.is_open(cell); });
+      sort_by(cells, [&](Cell cell) { return wall.is_open(cell); });
       const auto keeps_wall = [&](Cell cell) {
         Grid more = givens;
         more.set(cell, puzzle.solution()[cell]);

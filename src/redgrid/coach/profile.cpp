@@ -5,6 +5,7 @@
 #include <map>
 
 #include "redgrid/coach/inference.hpp"
+#include "redgrid/coach/sort_by.hpp"
 #include "redgrid/logic/deduce.hpp"
 
 namespace redgrid::coach {
@@ -201,8 +202,7 @@ std::vector<Problem> take_in_journal(Profile& profile, std::string_view journal,
       dated[place->second].second = &line;
     }
   }
-  std::stable_sort(dated.begin(), dated.end(),
-                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  sort_by(dated, [](const auto& entry) { return entry.first; });
   for (const auto& [day, line] : dated) {
     if (!profile.take_in(*line->game, stop) && !stop.requested()) {
       problems.push_back({line->number, "its puzzle is not proper, or is larger than 16x16"});
