@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // How long the Coach page takes to show the skill map for a journal, such as `coach.py --keep` writes.
-// Times are on the clock, and include the server's work.
+// It prints the time on the clock, and the CPU time of the page's main thread.
 
 import { readFileSync } from "node:fs";
 import { withBrowser } from "./browser.mjs";
@@ -25,14 +25,23 @@ await withBrowser(async (browser, address) => {
   await page.getByText(`${games.toLocaleString("en")} games, `).waitFor();
   await page.waitForTimeout(5000); // For the games to reach the server.
 
-  const times = [];
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  const times = { clock: [], "main thread": [] };
   for (let visits = 0; visits <= VISITS; visits++) {
     await page.goto(`${address}#/techniques`);
     await page.reload();
     await page.getByText("X-Wing", { exact: true }).waitFor();
-    times.push(Math.round(await page.evaluate(visit)));
+    const before = await busy();
+    times.clock.push(await page.evaluate(visit));
+    times["main thread"].push((await busy()) - before);
   }
-  const [first, ...later] = times;
-  later.sort((a, b) => a - b);
-  console.log(`${games} games: first visit ${first} ms; later ones ${later.join(", ")} ms`);
+  for (const [kind, [first, ...later]] of Object.entries(times)) {
+    const median = later.sort((a, b) => a - b)[VISITS >> 1];
+    console.log(`${kind}: first visit ${first.toFixed(0)} ms, later ones ${median.toFixed(0)} ms`);
+  }
 });

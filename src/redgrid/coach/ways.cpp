@@ -96,10 +96,9 @@ bool eliminate_with(Rungs rungs, Position& position, const Premises& premises) {
 }
 
 void solve_with(Rungs rungs, Position& position, const Premises& premises) {
-  while (position.open_count() > 0 &&
-         (place_hidden_singles(position) || place_naked_singles(position) ||
-          sweep_easiest(rungs, position, premises))) {
-    continue;
+  while (position.open_count() > 0) {
+    if (place_hidden_singles(position) || place_naked_singles(position)) continue;
+    if (!sweep_easiest(rungs, position, premises)) return;
   }
 }
 

@@ -47,6 +47,8 @@ function store(checkpoints: readonly Checkpoint[]): void {
   }
 }
 
+export const forgetProfiles = (): void => store([]);
+
 /** At least one. A game that no request could hold is left out. */
 async function piecesOf(games: readonly Summary[]): Promise<[string, ...string[]]> {
   const pieces: [string, ...string[]] = [""];
@@ -100,7 +102,7 @@ export async function assess(signal: AbortSignal): Promise<Assessment> {
   await ready;
   const games = (await library.summaries("with drills")).filter(({ moves }) => moves > 0).reverse();
   const checkpoints = storedCheckpoints(games);
-  if (checkpoints.length === 0) store([]);
+  if (checkpoints.length === 0) forgetProfiles();
   try {
     return await continueFrom([...checkpoints], games, signal);
   } catch (error) {

@@ -61,7 +61,8 @@ function Details({ skill, onPlay }: { skill: Skill; onPlay: () => void }) {
         {isMet(skill)
           ? `The first figure is probably between ${percent(low)} and ${percent(high)}.`
           : "Nothing that you have played says anything about it yet."}
-        {standing(skill) === "fading" && ` It may have faded by ${percent(faded)} since you last met it.`}
+        {standing(skill) === "fading" &&
+          ` It may have faded by ${percent(faded)} since you last met it.`}
       </p>
       {moments.length > 0 && (
         <ol class="moments" aria-label="The latest moments behind this">

@@ -1,6 +1,7 @@
 // Taking the journal elsewhere, bringing one in, and deleting it.
 
 import { useRef, useState } from "preact/hooks";
+import { forgetProfiles } from "../coach/assess";
 import { HAS_SERVER } from "../engine";
 import { library, sync } from "../journal/journal";
 import { followLink, makeLink } from "../journal/server";
@@ -132,7 +133,14 @@ export function Keeping({ token }: { token?: string }) {
         <Dialog
           title="Delete every game?"
           action="Delete them all"
-          onAction={() => run(sync.erase().then(() => ["Your journal is deleted."]))}
+          onAction={() =>
+            run(
+              sync
+                .erase()
+                .then(forgetProfiles)
+                .then(() => ["Your journal is deleted."]),
+            )
+          }
           onClose={close}
         >
           <p>
