@@ -25,17 +25,18 @@ def masteries(redgrid, journal, *options, status=0):
 
 def test_the_coach_finds_a_blind_spot_and_comes_back_to_it(redgrid):
     journal, served = "", []
-    for day in range(1, 11):
+    for day in range(1, 15):
         answer = json.loads(redgrid("coach", "next", "--json", "--seed", 1, stdin=journal).stdout)
         assert answer["reason"].endswith(".")
         served.append(answer["technique"])
-        journal += game(redgrid, answer["puzzle"], "hidden-pair", day)
+        journal += game(redgrid, answer["puzzle"], "x-wing", day)
 
     found = masteries(redgrid, journal)
     assert len(found) == len(redgrid("techniques").lines)
-    assert found["hidden-pair"] < 0.3
-    assert all(found[other] > 0.6 for other in ("pointing", "claiming", "naked-pair"))
-    assert 2 <= served.count("hidden-pair") <= 5
+    assert found["x-wing"] < 0.35
+    known = ("pointing", "claiming", "naked-pair", "hidden-pair")
+    assert all(found[other] > 0.6 for other in known)
+    assert 2 <= served.count("x-wing") <= 5
     assert masteries(redgrid, journal, "--on", "2027-01-01")["claiming"] < found["claiming"] - 0.1
     assert "gave-up at move" in redgrid("coach", "assess", "--why", stdin=journal).stdout
 

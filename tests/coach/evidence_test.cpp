@@ -22,12 +22,13 @@ double prior() { return Profile().mastery(x_wing().rung); }
 
 TEST(Evidence, WhatALinkDidEarnsNothing) { EXPECT_THAT(x_wing().events(), IsEmpty()); }
 
-TEST(Evidence, AStepsEliminationsCountOnceAndForItsTechniqueAlone) {
+TEST(Evidence, AStepsEliminationsCountForItAndForNoHigherTechnique) {
   for (Rung rung : kBasics) {
     Script script(technique_at(rung).id);
     const std::vector<Moment> moments = evidence_in(script.eliminate().game())->moments;
-    ASSERT_EQ(moments.size(), 1) << technique_at(rung).id;
+    ASSERT_FALSE(moments.empty()) << technique_at(rung).id;
     EXPECT_TRUE(rungs_in(moments[0].ways).contains(rung));
+    EXPECT_TRUE(rungs_in(moments[0].ways).within(kBasics));
     EXPECT_GT(script.mastery(), Profile().mastery(rung) + 0.1);
   }
 }
@@ -40,6 +41,12 @@ TEST(Evidence, ADigitThatNeedsAnUnwrittenStepCountsForItOnce) {
   const double once = script.mastery();
   script.add(R"("do":"undo")").place(script.next);
   EXPECT_EQ(script.mastery(), once);
+}
+
+TEST(Evidence, AWholeNumberMayBeWrittenWithAPoint) {
+  const Move move = Script(x_wing()).add(R"("do":"?","digit":5.0,"stage":1.5)").game().moves.back();
+  EXPECT_EQ(move.digit, 5);
+  EXPECT_EQ(move.stage, 0);
 }
 
 TEST(Evidence, WhatAHintShowedEarnsNoCredit) {

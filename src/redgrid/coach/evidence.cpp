@@ -185,6 +185,9 @@ class Reader {
     };
     Routes routes = routes_to(is_single, in_mind_, premises_);
     if (!routes.ways.empty()) {
+      if (routes.ways.front().within(kBasics)) {  // A pair is also some quad, which proves nothing.
+        std::erase_if(routes.ways, [](Rungs way) { return !way.within(kBasics); });
+      }
       note_any_stall();
       note(Event::Placed, std::move(routes.ways));
       in_mind_ = std::move(routes.end);
@@ -214,12 +217,24 @@ class Reader {
     return is_single(gone.cell) || std::any_of(peers.begin(), peers.end(), rules_it_out);
   }
 
+  bool is_finished(const Step& step) const {
+    return std::none_of(step.eliminations.begin(), step.eliminations.end(),
+                        [&](Candidate gone) { return in_mind_.allows(gone); });
+  }
+
+  /// Two small steps in a row can look like one large one. So a run ends once any of its steps is
+  /// finished, and the steps that go on then share its credit.
   bool extend_run(Candidate gone) {
-    if (run_) {
-      std::erase_if(run_->steps, [&](const Step& step) { return !has(step.eliminations, gone); });
-      if (run_->steps.empty()) run_.reset();
-    }
-    return run_.has_value();
+    if (!run_) return false;
+    std::vector<Step>& steps = run_->steps;
+    const bool ends = std::any_of(steps.begin(), steps.end(),
+                                  [&](const Step& step) { return is_finished(step); });
+    std::erase_if(steps, [&](const Step& step) { return !has(step.eliminations, gone); });
+    if (!ends && !steps.empty()) return true;
+    Ways& ways = moments_[run_->moment].ways;
+    for (const Step& step : steps) ways = each_of(rungs_in(ways) | Rungs{rung_of(step.technique)});
+    run_.reset();
+    return false;
   }
 
   void begin_run(Candidate gone) {
@@ -230,6 +245,7 @@ class Reader {
     for (Rung rung : Rungs::below(rung_of("trial")) - kSingles) {
       // Nearly any elimination is also some chain, so the higher rungs get only what is left over.
       if (!used.empty() && technique_at(rung).level > Level::Hard) break;
+      if (!(used & kBasics).empty() && !kBasics.contains(rung)) break;
       for_each_step(technique_at(rung), survey, [&](const Step& step) {
         open.insert(rung);
         if (has(step.eliminations, gone)) {
@@ -251,9 +267,7 @@ class Reader {
     Rungs begun;
     Rungs finished;
     for (const Step& step : run_->steps) {
-      const bool is_left = std::any_of(step.eliminations.begin(), step.eliminations.end(),
-                                       [&](Candidate gone) { return in_mind_.allows(gone); });
-      (is_left ? begun : finished).insert(rung_of(step.technique));
+      (is_finished(step) ? finished : begun).insert(rung_of(step.technique));
     }
     moments_[run_->moment].ways = each_of(finished.empty() ? begun : finished);
   }

@@ -64,7 +64,8 @@ std::string text_or_none(const Json& value) {
 }
 
 int count_or_zero(const Json& value) {
-  return value.is_number_unsigned() && value <= kMaxLineBytes ? value.get<int>() : 0;
+  const bool is_in_range = value.is_number() && value >= 0 && value <= kMaxLineBytes;
+  return is_in_range && value == value.get<int>() ? value.get<int>() : 0;
 }
 
 std::vector<std::string> texts_in(const Json& value) {
@@ -75,12 +76,11 @@ std::vector<std::string> texts_in(const Json& value) {
 }
 
 Move read_move(const Json& json, Shape shape) {
-  const Json& digit = field(json, "digit");
-  const bool is_digit = digit.is_number_integer() && digit >= 1 && digit <= shape.size();
+  const Digit digit = count_or_zero(field(json, "digit"));
   return {.ms = count_field(json, "ms"),
           .kind = text_field(json, "do"),
           .cell = cell_named(shape, field(json, "cell")),
-          .digit = is_digit ? digit.get<Digit>() : kBlank,
+          .digit = digit <= shape.size() ? digit : kBlank,
           .json = json.dump(),
           .technique = text_or_none(field(json, "technique")),
           .stage = count_or_zero(field(json, "stage")),

@@ -121,7 +121,7 @@ class Sitting {
         .steps;
   }
 
-  void study(const Step& step, const Position& position) {
+  void study(const Step& step, const Position& position) const {
     if (learnable_rungs().contains(coach::rung_of(step.technique))) {
       player_.learner->study(step, position);
     }
