@@ -27,7 +27,7 @@ def play(redgrid: Path, puzzle: str, blind_spots: list[str], writes: bool) -> li
             moves.append({"do": "hint", "stage": 3, "technique": step["technique"]})
         for kind in ("place", "eliminate") if writes else ("place",):
             moves += [{"do": kind, "cell": name[:4], "digit": int(name[5])} for name in step[kind]]
-    return [{"ms": 8000 * number, **move} for number, move in enumerate(moves)]
+    return [dict(move, ms=8000 * number) for number, move in enumerate(moves)]
 
 
 def journal_of(games: list[dict[str, object]]) -> str:
