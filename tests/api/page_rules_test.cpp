@@ -41,7 +41,7 @@ TEST(PageRules, AgreeOnCandidatesAndClashes) {
       clashing.insert({clash.first, clash.second});
     }
     const auto names = cell_names(position.shape(), {clashing.begin(), clashing.end()});
-    EXPECT_EQ(fmt::format("{}", fmt::join(candidates, " ")), expected.at("candidates"));
+    EXPECT_EQ(expected.at("candidates"), fmt::format("{}", fmt::join(candidates, " ")));
     EXPECT_EQ(fmt::format("{}", fmt::join(names, " ")), expected.at("clashing"));
   }
 }

@@ -27,7 +27,8 @@ inline std::vector<Position> stages_of(const ProperPuzzle& puzzle) {
   for (Cell cell = 0; cell < 81; cell += 2) {
     if (half_done.is_open(cell)) half_done.place({cell, puzzle.solution()[cell]});
   }
-  return {stuck(puzzle, ladder_up_to(Level::Hard)), stuck(puzzle, ladder_up_to(Level::Easy)), half_done};
+  return {stuck(puzzle, ladder_up_to(Level::Hard)), stuck(puzzle, ladder_up_to(Level::Easy)),
+          half_done};
 }
 
 /// Up to `count` for each technique and variant, each from another position.
