@@ -81,6 +81,13 @@ configure() {
   cmake -S "$root" --preset "$preset" --log-level=WARNING "$@" </dev/null >&2 || build_failed
 }
 
+# configure_with_tests PRESET. The build folder may remember that scripts/run wanted none.
+configure_with_tests() {
+  local python=OFF # An interpreter cannot load a module that was built with sanitizers.
+  if [[ $1 == release ]]; then python=ON; fi
+  configure "$1" -DREDGRID_TESTS=ON -DREDGRID_WERROR=ON -DREDGRID_PYTHON_MODULE=$python
+}
+
 # build PRESET TARGET. Silent when there is nothing to do.
 build() {
   cmake --build "$root/build/$1" --target "$2" -j "$(getconf _NPROCESSORS_ONLN)" </dev/null 2>&1 |

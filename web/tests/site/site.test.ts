@@ -37,7 +37,10 @@ async function visit(
       () => response.writeHead(404).end(),
     );
   });
-  const closeHost = () => host.close().closeAllConnections();
+  const closeHost = () => {
+    host.close();
+    host.closeAllConnections();
+  };
   onTestFinished(closeHost);
   await once(host.listen(0, "127.0.0.1"), "listening");
   const baseURL = `http://127.0.0.1:${(host.address() as AddressInfo).port}${PATH}`;
