@@ -6,6 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # With paths taken as relative to the checkout, any copy of it shares the compiler's cache. The
 # tests of packaging build several.
 export CCACHE_BASEDIR=$root
+export CCACHE_SLOPPINESS=locale # Python sets one for its children where there was none.
 
 # Debian 12 names. An entry "package:command" is also satisfied by that command on the path.
 build_packages=(
@@ -26,7 +27,7 @@ site_packages=(
 test_packages=(
   emscripten:emcmake git:git dpkg-dev file:file man-db:man zsh:zsh fish:fish
   python3-dev python3-pybind11 python3-build python3-venv python3-wheel python3-mypy
-  python3-numpy python3-distributed
+  python3-setuptools python3-pip python3-numpy python3-distributed
   libgtest-dev libgmock-dev librapidcheck-dev libsimde-dev python3-pytest
   chromium:chromium graphviz:dot poppler-utils:pdftotext
 )
