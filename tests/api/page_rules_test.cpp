@@ -42,7 +42,7 @@ TEST(PageRules, AgreeOnCandidatesAndClashes) {
     }
     const auto names = cell_names(position.shape(), {clashing.begin(), clashing.end()});
     EXPECT_EQ(expected.at("candidates"), fmt::format("{}", fmt::join(candidates, " ")));
-    EXPECT_EQ(fmt::format("{}", fmt::join(names, " ")), expected.at("clashing"));
+    EXPECT_EQ(expected.at("clashing"), fmt::format("{}", fmt::join(names, " ")));
   }
 }
 
