@@ -1,6 +1,6 @@
 #pragma once
 
-// Each command is defined in the file of its name.
+// Each command is defined in commands/, in the file or folder of its name.
 
 #include "app/cli/command.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/cli/outline.hpp"
 
-#include "app/cli/output.hpp"
+#include "app/cli/io/output.hpp"
 #include "redgrid/formats/text.hpp"
 
 namespace redgrid::cli {

@@ -1,0 +1,38 @@
+#include "app/cli/answers/delivery.hpp"
+
+#include "redgrid/formats/csv.hpp"
+
+namespace redgrid::cli {
+
+Delivery::Delivery(const BatchArguments& arguments, std::vector<std::string> columns,
+                   const std::vector<std::string>& inputs)
+    : form_(arguments.form()), columns_(std::move(columns)), output_(arguments.output, inputs) {}
+
+void Delivery::deliver(Sheet& sheet) {
+  if (status_ != Status::Interrupted) {
+    for (const std::string& message : sheet.messages) report(message);
+    output_.write(sheet.text);
+    status_ = std::max(status_, sheet.status);
+    has_results_ = has_results_ || sheet.has_results;
+  }
+  sheet.messages.clear();
+  sheet.text.clear();
+}
+
+Status Delivery::run(const std::function<void()>& pipeline) {
+  const Stop interrupted = interruption();
+  if (form_ == Form::Csv) output_.write(formats::csv_row(columns_));
+  pipeline();
+  if (interrupted.cancelled()) {
+    output_.keep_partial();
+    return Status::Interrupted;
+  }
+  if (status_ == Status::Failed && !has_results_) {
+    output_.finish_without_results();
+  } else {
+    output_.finish();
+  }
+  return status_;
+}
+
+}  // namespace redgrid::cli

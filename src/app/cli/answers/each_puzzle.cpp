@@ -1,0 +1,196 @@
+#include "app/cli/answers/each_puzzle.hpp"
+
+#include <deque>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "app/cli/answers/delivery.hpp"
+#include "redgrid/api/results.hpp"
+#include "redgrid/batch/ordered_map.hpp"
+#include "redgrid/batch/pace.hpp"
+
+namespace redgrid::cli {
+namespace {
+
+/// A job's puzzles, solutions and text should fit in a core's own cache.
+constexpr std::size_t kLargestJob = 1024;
+
+std::size_t size_of(const Batch& batch) { return batch.plain.size() + batch.records.size(); }
+
+class Run {
+ public:
+  Run(const PuzzleArguments& arguments, const Answerer& answerer)
+      : arguments_(arguments),
+        answerer_(answerer),
+        inputs_(arguments.input),
+        delivery_(arguments.batch, answerer.columns, arguments.input.inputs) {}
+
+  Status run() {
+    return delivery_.run([&] {
+      draws_boards_ = arguments_.is_interactive() && (is_being_typed() || has_only_one());
+      ProgressBar progress;
+      if (!is_being_typed()) progress.update("working", std::nullopt);
+      std::uint64_t done = 0;
+      ordered_map(
+          answerer_.endless ? 1 : arguments_.batch.threads, [&] { return next_job(); },
+          [&](Job& job) { return pace_.timed(size_of(job.batch), [&] { return answer(job); }); },
+          [&](Answers& answers) {
+            delivery_.deliver(answers.sheet);
+            if (is_being_typed()) return;
+            progress.update(fmt::format("{} puzzles", done += answers.count), answers.fraction);
+          });
+    });
+  }
+
+ private:
+  struct Job {
+    Batch batch;
+    bool is_first;
+    std::optional<double> fraction;
+  };
+
+  struct Answers {
+    Sheet sheet;
+    std::size_t count;
+    std::optional<double> fraction;
+  };
+
+  bool is_being_typed() const { return stdin_is_terminal_ && arguments_.input.inputs.empty(); }
+
+  bool has_only_one() {
+    while (read_ahead_.size() < 2) {
+      std::optional<Batch> batch = inputs_.next(1);
+      if (!batch) break;
+      read_ahead_.push_back(std::move(*batch));
+    }
+    return read_ahead_.size() == 1;
+  }
+
+  std::optional<Job> next_job() {
+    std::optional<Batch> batch;
+    if (read_ahead_.empty()) {
+      batch = inputs_.next(pace_.job_size());
+    } else {
+      batch = std::move(read_ahead_.front());
+      read_ahead_.pop_front();
+    }
+    if (!batch) return std::nullopt;
+    return Job{std::move(*batch), std::exchange(at_start_, false), inputs_.fraction_read()};
+  }
+
+  Answers answer(Job& job) {
+    Batch& batch = job.batch;
+    Answers answers{delivery_.new_sheet(), size_of(batch), job.fraction};
+    Sheet& sheet = answers.sheet;
+    if (draws_boards_) sheet.form = Form::Board;
+
+    if (!batch.plain.empty() && answerer_.many && sheet.form == Form::Lines &&
+        (answerer_.many_is_instant || !arguments_.batch.timeout)) {
+      unless_interrupted(sheet, [&] { answerer_.many(batch.plain, interruption(), sheet); });
+      return answers;
+    }
+    for (const PackedGrid& grid : batch.plain) {
+      batch.records.push_back({.entry = formats::Entry{Grid(grid)}});
+    }
+    for (bool first = job.is_first; const formats::Record& record : batch.records) {
+      const bool parted = !std::exchange(first, false) && answerer_.paragraphs;
+      unless_interrupted(sheet, [&] {
+        if (parted && !sheet.is_structured()) sheet.add_line("");
+        answer(record, batch.source, sheet);
+      });
+    }
+    sheet.has_results =
+        std::any_of(batch.records.begin(), batch.records.end(),
+                    [](const formats::Record& record) { return record.entry.has_value(); });
+    return answers;
+  }
+
+  void answer(const formats::Record& record, const std::string& source, Sheet& sheet) {
+    if (record.entry) {
+      answerer_.one(
+          {*record.entry, interruption().within(arguments_.batch.timeout), sheet, flush_});
+      return;
+    }
+    sheet.note(Status::Failed);
+    sheet.messages.push_back(fmt::format("{}:{}: {}", source, record.line, record.problem));
+    if (sheet.is_structured()) {
+      sheet.add_object({{"verdict", "unreadable"}, {"error", sheet.messages.back()}});
+    } else {
+      sheet.add_line("unreadable");
+    }
+  }
+
+  /// Work that Ctrl-C cut short would pass for a timeout, so its answer is taken back.
+  template <class Work>
+  void unless_interrupted(Sheet& sheet, Work work) const {
+    const std::size_t length = sheet.text.size();
+    if (!interruption().cancelled()) work();
+    if (!interruption().cancelled()) return;
+    sheet.text.resize(answerer_.endless ? 0 : length);
+    sheet.note(Status::Interrupted);
+  }
+
+  const PuzzleArguments& arguments_;
+  const Answerer& answerer_;
+  const bool stdin_is_terminal_ = isatty(STDIN_FILENO) != 0;
+  Inputs inputs_;
+  Delivery delivery_;
+  const std::function<void(Sheet&)> flush_ = [this](Sheet& sheet) { delivery_.deliver(sheet); };
+  Pace pace_{answerer_.endless ? 1 : kLargestJob};
+  std::deque<Batch> read_ahead_;
+  bool draws_boards_ = false;
+  bool at_start_ = true;
+};
+
+}  // namespace
+
+void Question::answer(const api::Json& fields) const {
+  api::Json object{{"puzzle", to_line(entry.givens, entry.alphabet)}};
+  object.update(fields);
+  sheet.add_object(object);
+}
+
+void Question::answer(Verdict verdict) const {
+  sheet.note(status_of(verdict));
+  if (sheet.is_structured()) {
+    answer(api::verdict_json(verdict));
+  } else {
+    sheet.add_line(kVerdictNames[verdict]);
+  }
+}
+
+void Question::answer(const Diagnosis& diagnosis) const {
+  sheet.note(status_of(diagnosis.verdict));
+  if (sheet.is_structured()) {
+    answer(api::diagnosis_json(diagnosis, entry.givens, entry.alphabet));
+    return;
+  }
+  const std::string why = describe(diagnosis, entry.givens, entry.alphabet);
+  sheet.add_line(std::string(kVerdictNames[diagnosis.verdict]) + (why.empty() ? "" : "\t" + why));
+}
+
+void Question::answer_and_say_why(Verdict verdict) const {
+  if (verdict == Verdict::Multiple || verdict == Verdict::None || verdict == Verdict::Invalid) {
+    const Diagnosis diagnosis = diagnose(entry.givens, stop.within(Stop::Seconds(2)));
+    if (diagnosis.verdict == verdict) {
+      answer(diagnosis);
+      return;
+    }
+  }
+  answer(verdict);
+}
+
+bool PuzzleArguments::is_interactive() const {
+  return batch.form() == Form::Lines && !batch.output && isatty(STDOUT_FILENO) != 0;
+}
+
+std::vector<Option> puzzle_options(PuzzleArguments& arguments, bool has_columns) {
+  return input_options(arguments.input) + batch_options(arguments.batch, has_columns);
+}
+
+Status answer_each(const PuzzleArguments& arguments, const Answerer& answerer) {
+  return Run(arguments, answerer).run();
+}
+
+}  // namespace redgrid::cli

@@ -1,0 +1,64 @@
+#pragma once
+
+// The frame of every command that reads puzzles and answers each: it streams, uses all cores, keeps
+// the order and reports unreadable records.
+
+#include <functional>
+#include <span>
+
+#include "app/cli/answers/sheet.hpp"
+#include "app/cli/io/input.hpp"
+#include "redgrid/search/diagnosis.hpp"
+
+namespace redgrid::cli {
+
+/// One puzzle to answer.
+struct Question {
+  const formats::Entry& entry;
+  Stop stop;
+  Sheet& sheet;
+  /// Writes out the sheet so far. Only for an `endless` answerer.
+  const std::function<void(Sheet&)>& flush;
+
+  /// Adds an object, with the puzzle as its first field.
+  void answer(const api::Json& fields) const;
+  /// Adds a verdict in whichever form the sheet has.
+  void answer(Verdict verdict) const;
+  /// Adds a verdict and the reasons for it, in whichever form the sheet has.
+  void answer(const Diagnosis& diagnosis) const;
+  /// For a person who did not ask why: adds as much of a diagnosis as a moment allows.
+  void answer_and_say_why(Verdict verdict) const;
+};
+
+struct Answerer {
+  /// The JSON fields for `--csv`.
+  std::vector<std::string> columns;
+  std::function<void(const Question&)> one;
+  /// A faster way for plain 9x9 puzzles, if there is one. It is only asked for Form::Lines.
+  std::function<void(std::span<const PackedGrid>, const Stop&, Sheet&)> many;
+  /// Whether `many` is so quick that no puzzle could reach a `--timeout`.
+  bool many_is_instant = false;
+  /// Whether a text answer has several lines, so that blank lines must part the answers.
+  bool paragraphs = false;
+  /// Whether an answer can be too long for memory. It may then call `Question::flush`.
+  bool endless = false;
+};
+
+struct PuzzleArguments {
+  InputArguments input;
+  BatchArguments batch;
+
+  /// Whether a person is reading the results as they come.
+  bool is_interactive() const;
+};
+
+std::vector<Option> puzzle_options(PuzzleArguments& arguments, bool has_columns = true);
+
+Status answer_each(const PuzzleArguments& arguments, const Answerer& answerer);
+
+/// Ok for a puzzle that was solved and, if anyone asked, is proper.
+inline Status status_of(Verdict verdict) {
+  return verdict == Verdict::Unique || verdict == Verdict::Solved ? Status::Ok : Status::Unsolved;
+}
+
+}  // namespace redgrid::cli

@@ -1,0 +1,53 @@
+#include <memory>
+
+#include "app/cli/answers/each_puzzle.hpp"
+#include "app/cli/commands.hpp"
+
+namespace redgrid::cli {
+namespace {
+
+struct Arguments {
+  PuzzleArguments puzzles;
+  bool why = false;
+};
+
+void answer_with_diagnosis(const Question& question) {
+  question.answer(diagnose(question.entry.givens, question.stop));
+}
+
+void check_many(std::span<const PackedGrid> puzzles, const Stop& /*stop*/, Sheet& sheet) {
+  for (Verdict verdict : check_all(puzzles)) {
+    sheet.note(status_of(verdict));
+    sheet.add_line(kVerdictNames[verdict]);
+  }
+}
+
+Status run(const Arguments& arguments) {
+  if (arguments.why) {
+    return answer_each(arguments.puzzles,
+                       {.columns = {"puzzle", "verdict", "why"}, .one = answer_with_diagnosis});
+  }
+  const bool interactive = arguments.puzzles.is_interactive();
+  const auto check_one = [=](const Question& question) {
+    const Verdict verdict = solve(question.entry.givens, Proof::Uniqueness, question.stop).verdict;
+    interactive ? question.answer_and_say_why(verdict) : question.answer(verdict);
+  };
+  return answer_each(arguments.puzzles, {.columns = {"puzzle", "verdict"},
+                                         .one = check_one,
+                                         .many = interactive ? nullptr : check_many,
+                                         .many_is_instant = true});
+}
+
+}  // namespace
+
+Command check_command() {
+  auto arguments = std::make_shared<Arguments>();
+  const std::vector<Option> options{
+      flag("--why", arguments->why, "Diagnose improper puzzles (the default on a terminal)")};
+  return {.name = "check",
+          .summary = "Say whether puzzles have exactly one solution",
+          .options = options + puzzle_options(arguments->puzzles),
+          .run = [arguments] { return run(*arguments); }};
+}
+
+}  // namespace redgrid::cli

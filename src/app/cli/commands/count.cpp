@@ -1,0 +1,51 @@
+#include <memory>
+
+#include "app/cli/answers/each_puzzle.hpp"
+#include "app/cli/commands.hpp"
+#include "redgrid/api/results.hpp"
+
+namespace redgrid::cli {
+namespace {
+
+struct Arguments {
+  PuzzleArguments puzzles;
+  std::uint64_t limit = kDefaultCountLimit;
+};
+
+std::string in_words(Count count) {
+  if (count.end == Count::End::Timeout) return std::string(kVerdictNames[Verdict::Timeout]);
+  return std::to_string(count.solutions) + (count.end == Count::End::Limit ? "+" : "");
+}
+
+Status run(const Arguments& arguments) {
+  const std::uint64_t limit = limit_or_none(arguments.limit);
+  const auto one = [=](const Question& question) {
+    const Count count = count_solutions(question.entry.givens, limit, question.stop);
+    if (count.end == Count::End::Timeout) question.sheet.note(Status::Unsolved);
+    if (question.sheet.is_structured()) {
+      question.answer(api::count_json(count));
+    } else {
+      question.sheet.add_line(in_words(count));
+    }
+  };
+  const auto many = [=](std::span<const PackedGrid> puzzles, const Stop& stop, Sheet& sheet) {
+    for (Count count : count_all(puzzles, limit, stop)) sheet.add_line(in_words(count));
+  };
+  return answer_each(arguments.puzzles,
+                     {.columns = {"puzzle", "count", "exact"}, .one = one, .many = many});
+}
+
+}  // namespace
+
+Command count_command() {
+  auto arguments = std::make_shared<Arguments>();
+  const std::vector<Option> options{
+      integer("--limit", arguments->limit, 0, kNoLimit,
+              "Stop at this many (default 1,000,000; 0 for no limit)")};
+  return {.name = "count",
+          .summary = "Count puzzles' solutions",
+          .options = options + puzzle_options(arguments->puzzles),
+          .run = [arguments] { return run(*arguments); }};
+}
+
+}  // namespace redgrid::cli

@@ -1,0 +1,45 @@
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "app/cli/answers/step_lines.hpp"
+#include "app/cli/commands.hpp"
+#include "redgrid/api/steps.hpp"
+
+namespace redgrid::cli {
+namespace {
+
+void explain(const Question& question) {
+  const formats::Entry& entry = question.entry;
+  const Shape shape = entry.givens.shape();
+  Sheet& sheet = question.sheet;
+  const api::Explanation explanation = api::explain(entry, question.stop);
+  const auto& [verdict, mistakes, deduction] = explanation;
+  sheet.note(mistakes ? Status::Unsolved : status_of(verdict));
+
+  if (sheet.is_structured()) {
+    question.answer(api::explanation_json(explanation, shape, entry.alphabet));
+  } else if (mistakes) {
+    add_stages(*mistakes, kHintStages, question);
+  } else if (deduction) {
+    add_steps(*deduction, question);
+    sheet.add_grid(deduction->end.grid(), entry.alphabet, entry.givens);
+    if (deduction->solved()) return;
+    sheet.add_line(fmt::format("{}\t{} cells are still open.", kVerdictNames[verdict],
+                               deduction->end.open_count()));
+  } else {
+    add_refusal(verdict, question);
+  }
+}
+
+}  // namespace
+
+Command explain_command() {
+  auto arguments = std::make_shared<PuzzleArguments>();
+  return {.name = "explain",
+          .summary = "Solve puzzles step by step, in words",
+          .options = puzzle_options(*arguments, /*has_columns=*/false),
+          .run = [=] { return answer_each(*arguments, {.one = explain, .paragraphs = true}); }};
+}
+
+}  // namespace redgrid::cli

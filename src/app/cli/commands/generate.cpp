@@ -1,0 +1,178 @@
+#include "redgrid/generate/generate.hpp"
+
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "app/cli/answers/delivery.hpp"
+#include "app/cli/commands.hpp"
+#include "redgrid/api/results.hpp"
+#include "redgrid/batch/ordered_map.hpp"
+#include "redgrid/batch/pace.hpp"
+#include "redgrid/board/error.hpp"
+
+namespace redgrid::cli {
+namespace {
+
+constexpr std::uint64_t kMostPuzzles = 1'000'000'000'000;
+constexpr std::uint64_t kMostShards = 1'000'000;
+constexpr std::size_t kLargestJob = 1024;
+
+struct Arguments {
+  BatchArguments batch;
+  Recipe recipe;
+  std::uint64_t count = 1;
+  std::optional<std::uint64_t> seed;
+  std::uint64_t shard = 1;
+  std::uint64_t shards = 1;
+};
+
+/// Puzzles by their numbers within the seed.
+struct Span {
+  std::uint64_t first;
+  std::uint64_t count;
+};
+
+/// Shards are consecutive, so that their outputs, joined in order, are the whole run's.
+Span span_of_shard(const Arguments& arguments) {
+  const auto start_of = [&](std::uint64_t shard) {
+    return arguments.count * shard / arguments.shards;
+  };
+  const std::uint64_t first = start_of(arguments.shard - 1);
+  return {first, start_of(arguments.shard) - first};
+}
+
+void make(const Arguments& arguments, std::uint64_t seed, Span job, Sheet& sheet) {
+  const Stop stop = interruption().within(arguments.batch.timeout);
+  const std::vector<ProperPuzzle> puzzles =
+      generate(arguments.recipe, seed, job.first, job.count, stop);
+  for (const ProperPuzzle& puzzle : puzzles) {
+    if (sheet.is_structured()) {
+      sheet.add_object(api::puzzle_json(puzzle));
+    } else {
+      sheet.add_grid(puzzle.givens(), {}, puzzle.givens());
+    }
+  }
+  if (puzzles.size() == job.count) return;
+  if (stop.cancelled()) {
+    sheet.note(Status::Interrupted);
+    return;
+  }
+  sheet.note(Status::Unsolved);
+  if (sheet.is_structured()) {
+    sheet.add_object(api::verdict_json(Verdict::Timeout));
+  } else {
+    sheet.add_line(kVerdictNames[Verdict::Timeout]);
+  }
+}
+
+Status run(const Arguments& arguments) {
+  validate(arguments.recipe);
+  Delivery delivery(arguments.batch, {"puzzle", "solution", "clues"});
+  const std::uint64_t seed = seed_or_fresh(arguments.seed);
+  const Span all = span_of_shard(arguments);
+  const bool draws_board = arguments.count == 1 && delivery.to_terminal();
+  Pace pace(arguments.batch.timeout ? 1 : kLargestJob);  // A timeout is for each puzzle.
+
+  std::uint64_t started = 0;
+  const auto next_job = [&]() -> std::optional<Span> {
+    if (started == all.count || interruption().cancelled()) return std::nullopt;
+    const Span job{all.first + started,
+                   std::min<std::uint64_t>(pace.job_size(), all.count - started)};
+    started += job.count;
+    return job;
+  };
+  const auto work = [&](Span job) {
+    return pace.timed(job.count, [&] {
+      Sheet sheet = delivery.new_sheet();
+      if (draws_board && !sheet.is_structured()) sheet.form = Form::Board;
+      make(arguments, seed, job, sheet);
+      return std::pair(std::move(sheet), job.first + job.count - all.first);
+    });
+  };
+
+  return delivery.run([&] {
+    ProgressBar progress;
+    const auto show = [&](std::uint64_t done) {
+      progress.update(fmt::format("{} of {} puzzles", done, all.count),
+                      static_cast<double>(done) / static_cast<double>(all.count));
+    };
+    if (all.count > 0) show(0);
+    ordered_map(arguments.batch.threads, next_job, work, [&](auto& result) {
+      delivery.deliver(result.first);
+      show(result.second);
+    });
+  });
+}
+
+Option size_option(Shape& shape) {
+  return {.names = "--size",
+          .value_name = "N",
+          .help = "Cells along one side: 4, 6, 8, 9 (the default), 12, 16, 25...",
+          .set = [&](const std::string& text) {
+            shape = Shape::of(static_cast<int>(parse_integer(text, kMinSize, kMaxSize)));
+          }};
+}
+
+Option needs_option(const Technique*& needs) {
+  return {.names = "--needs",
+          .value_name = "TECHNIQUE",
+          .help = "The hardest technique needed; `redgrid techniques` lists them",
+          .set = [&](const std::string& id) { needs = &technique(id); }};
+}
+
+/// Takes "A-B", or one number for both ends.
+template <class Range>
+Option range_option(const char* names, std::optional<Range>& range, int (*parse)(std::string_view),
+                    const std::string& what) {
+  return {.names = names,
+          .value_name = "A-B",
+          .help = what + ": a range, or one number",
+          .set = [&range, parse](std::string_view text) {
+            const std::size_t dash = text.find('-');  // Without one, both parts are the whole.
+            range = Range{parse(text.substr(0, dash)), parse(text.substr(dash + 1))};
+          }};
+}
+
+int parse_clues(std::string_view text) {
+  return static_cast<int>(parse_integer(text, 0, kMaxSize * kMaxSize));
+}
+
+int parse_rating(std::string_view text) { return in_tenths(parse_positive(text)); }
+
+Option shard_option(Arguments& arguments) {
+  return {.names = "--shard",
+          .value_name = "I/K",
+          .help = "Make only the I-th of K parts of the run, counted from 1",
+          .set = [&](std::string_view text) {
+            const std::size_t slash = text.find('/');
+            if (slash == std::string_view::npos) throw Error("write it as I/K, such as 2/8");
+            arguments.shards = parse_integer(text.substr(slash + 1), 1, kMostShards);
+            arguments.shard = parse_integer(text.substr(0, slash), 1, arguments.shards);
+          }};
+}
+
+}  // namespace
+
+Command generate_command() {
+  auto arguments = std::make_shared<Arguments>();
+  Recipe& recipe = arguments->recipe;
+  const std::vector<Option> options{
+      integer("-n", arguments->count, 0, kMostPuzzles, "How many puzzles (default: 1)"),
+      size_option(recipe.shape),
+      choice("--level", recipe.level, kLevelNames, "The level of the hardest technique needed"),
+      needs_option(recipe.needs),
+      range_option("--se", recipe.se, parse_rating, "The Sudoku Explainer rating"),
+      choice("--symmetry", recipe.symmetry, kSymmetryNames,
+             "Of the givens' pattern (default: none)"),
+      range_option("--clues", recipe.clues, parse_clues, "How many givens"),
+      seed_option(arguments->seed),
+      shard_option(*arguments),
+  };
+  return {.name = "generate",
+          .summary = "Make proper puzzles; minimal ones unless a difficulty or clue range is given",
+          .options = options + batch_options(arguments->batch, /*has_columns=*/true),
+          .run = [arguments] { return run(*arguments); }};
+}
+
+}  // namespace redgrid::cli

@@ -1,0 +1,76 @@
+#include <memory>
+
+#include "app/cli/answers/step_lines.hpp"
+#include "app/cli/commands.hpp"
+#include "redgrid/api/steps.hpp"
+
+namespace redgrid::cli {
+namespace {
+
+struct Arguments {
+  PuzzleArguments puzzles;
+  std::optional<int> stage;
+  std::optional<std::string> technique;
+  bool all = false;
+};
+
+void give_hint(const Question& question, Ladder ladder, int stage) {
+  const Shape shape = question.entry.givens.shape();
+  Sheet& sheet = question.sheet;
+  const api::Advice advice = api::advise(question.entry, ladder, question.stop);
+  if (!advice.hint || advice.hint->kind == HintKind::Stuck) sheet.note(Status::Unsolved);
+  if (sheet.is_structured())
+    return question.answer(api::advice_json(advice, stage, shape, question.entry.alphabet));
+  if (!advice.hint) return add_refusal(advice.verdict, question);
+
+  add_stages(*advice.hint, stage, question);
+  for (std::size_t i = 1; stage == kHintStages && i < advice.hint->steps.size(); ++i) {
+    sheet.text += "Then ";
+    add_step(advice.hint->steps[i], question);
+  }
+  report_budgets(*advice.hint, sheet);
+}
+
+void list_instances(const Question& question, Ladder ladder) {
+  const Shape shape = question.entry.givens.shape();
+  Sheet& sheet = question.sheet;
+  const api::Advice advice = api::list_instances(question.entry, ladder, question.stop);
+  sheet.note(status_of(advice.verdict));
+  if (sheet.is_structured())
+    return question.answer(api::instances_json(advice, shape, question.entry.alphabet));
+  if (!advice.hint) return add_refusal(advice.verdict, question);
+
+  if (advice.hint->steps.empty()) add_stages(*advice.hint, kHintStages, question);
+  add_steps(*advice.hint, question);
+  if (advice.verdict != Verdict::Unique) question.answer(advice.verdict);
+}
+
+Status run(const Arguments& arguments) {
+  if (arguments.all && arguments.stage) throw Error("--stage does not go with --all");
+  std::vector<Technique> chosen;
+  if (arguments.technique) chosen = techniques_called(*arguments.technique);
+  const Ladder ladder = chosen.empty() ? full_ladder() : chosen;
+  const auto answer = [&](const Question& question) {
+    arguments.all ? list_instances(question, ladder)
+                  : give_hint(question, ladder, arguments.stage.value_or(kHintStages));
+  };
+  return answer_each(arguments.puzzles, {.one = answer, .paragraphs = true});
+}
+
+}  // namespace
+
+Command hint_command() {
+  auto arguments = std::make_shared<Arguments>();
+  const std::vector<Option> options{
+      integer("--stage", arguments->stage, 1, kHintStages,
+              "1 names the technique, 2 shows where, 3 (the default) gives the step"),
+      text("--technique", "NAME", arguments->technique, "Use only this technique or family"),
+      flag("--all", arguments->all, "List every instance in the position"),
+  };
+  return {.name = "hint",
+          .summary = "Point out a mistake, or else the next step",
+          .options = options + puzzle_options(arguments->puzzles, /*has_columns=*/false),
+          .run = [arguments] { return run(*arguments); }};
+}
+
+}  // namespace redgrid::cli

@@ -1,0 +1,113 @@
+#include <memory>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "app/cli/answers/step_lines.hpp"
+#include "app/cli/commands.hpp"
+#include "redgrid/api/ratings.hpp"
+#include "redgrid/board/error.hpp"
+
+namespace redgrid::cli {
+namespace {
+
+using api::Ratings;
+using api::Scale;
+
+struct Arguments {
+  PuzzleArguments puzzles;
+  std::optional<Scale> scale;
+};
+
+std::vector<std::string> columns_of(std::optional<Scale> scale) {
+  if (scale == Scale::Level) return {"puzzle", "verdict", "level"};
+  if (scale == Scale::Minutes) return {"puzzle", "verdict", "minutes", "rough"};
+  if (scale == Scale::Se) return {"puzzle", "verdict", "er", "ep", "ed"};
+  return {"puzzle", "verdict", "level", "hardest", "minutes", "rough", "techniques"};
+}
+
+std::string line_of(const Ratings& ratings, std::optional<Scale> scale) {
+  if (scale == Scale::Level) return std::string(kLevelNames[*ratings.level]);
+  if (scale == Scale::Minutes) return fmt::format("{:.1f}", ratings.time->minutes);
+  if (scale == Scale::Se) return se::to_string(*ratings.se);
+  const std::vector<api::TechniqueUse>& uses = *ratings.techniques;
+  return fmt::format("{} {} {:.1f}{}", kLevelNames[*ratings.level],
+                     uses.empty() ? "-" : uses.back().technique->id, ratings.time->minutes,
+                     ratings.time->rough ? " rough" : "");
+}
+
+/// "hidden-single:41 x-wing:1", which suits a spreadsheet's cell better than JSON does.
+std::string in_one_field(const std::vector<api::TechniqueUse>& uses) {
+  std::vector<std::string> words;
+  words.reserve(uses.size());
+  for (const auto [technique, steps] : uses) {
+    words.push_back(fmt::format("{}:{}", technique->id, steps));
+  }
+  return fmt::to_string(fmt::join(words, " "));
+}
+
+void add_report(const Ratings& ratings, const formats::Entry& entry, Sheet& sheet) {
+  sheet.add_grid(entry.givens, entry.alphabet, entry.givens);
+  const std::vector<api::TechniqueUse>& uses = *ratings.techniques;
+  sheet.add_line(fmt::format("Level    {}", kLevelNames[*ratings.level]));
+  if (uses.empty()) return;
+  sheet.add_line(fmt::format("Hardest  {}", uses.back().technique->name));
+  sheet.add_line(fmt::format("Minutes  {:.1f} for a typical player{}", ratings.time->minutes,
+                             ratings.time->rough ? " (a rough estimate)" : ""));
+  for (const char* label = "Steps"; const auto [technique, steps] : uses) {
+    sheet.add_line(fmt::format("{:<7}{:>4}  {}", std::exchange(label, ""), steps, technique->name));
+  }
+}
+
+/// A puzzle of a size that the scale lacks fails alone, as an unreadable one does.
+void add_unsupported(const Error& error, const Question& question) {
+  Sheet& sheet = question.sheet;
+  sheet.note(Status::Failed);
+  sheet.messages.emplace_back(error.what());
+  if (sheet.is_structured()) {
+    question.answer(api::Json{{"verdict", "unsupported"}, {"error", error.what()}});
+  } else {
+    sheet.add_line("unsupported");
+  }
+}
+
+void add_ratings(const Ratings& ratings, std::optional<Scale> scale, const Question& question) {
+  Sheet& sheet = question.sheet;
+  if (ratings.verdict != Verdict::Unique) {
+    add_refusal(ratings.verdict, question);
+  } else if (sheet.is_structured()) {
+    api::Json object = api::ratings_json(ratings);
+    if (sheet.form == Form::Csv && !scale) object["techniques"] = in_one_field(*ratings.techniques);
+    question.answer(object);
+  } else if (sheet.form == Form::Board && !scale) {
+    add_report(ratings, question.entry, sheet);
+  } else {
+    sheet.add_line(line_of(ratings, scale));
+  }
+}
+
+Status run(const Arguments& arguments) {
+  const auto one = [scale = arguments.scale](const Question& question) {
+    try {
+      add_ratings(api::rate(question.entry.givens, scale, question.stop), scale, question);
+    } catch (const Error& error) {
+      add_unsupported(error, question);
+    }
+  };
+  return answer_each(arguments.puzzles, {.columns = columns_of(arguments.scale), .one = one});
+}
+
+}  // namespace
+
+Command rate_command() {
+  auto arguments = std::make_shared<Arguments>();
+  const std::vector<Option> options{
+      choice("--scale", arguments->scale, api::kScaleNames,
+             "Only the level, the minutes, or Sudoku Explainer's ER/EP/ED (9x9)")};
+  return {.name = "rate",
+          .summary = "Say how hard puzzles are: level, hardest technique and minutes",
+          .options = options + puzzle_options(arguments->puzzles),
+          .run = [arguments] { return run(*arguments); }};
+}
+
+}  // namespace redgrid::cli

@@ -1,0 +1,45 @@
+#include <memory>
+
+#include "app/cli/commands/skills/skills.hpp"
+#include "app/cli/io/output.hpp"
+#include "redgrid/neural/mining.hpp"
+
+namespace redgrid::cli {
+namespace {
+
+using namespace neural;
+
+constexpr auto kSplitNames = names_of<Purpose>("training", "validation", "test");
+
+struct Arguments {
+  std::optional<std::string> output;
+  Skill skill = Skill::NakedPair;
+  Purpose split = Purpose::Training;
+  int count = 10'000;
+  std::optional<std::uint64_t> seed;
+};
+
+Status run(const Arguments& arguments) {
+  Output output(arguments.output);
+  const std::uint64_t seed = seed_or_fresh(arguments.seed);
+  output.write(
+      to_csv(mine(arguments.skill, arguments.split, seed, arguments.count), Shape().size()));
+  output.finish();
+  return Status::Ok;
+}
+
+}  // namespace
+
+Command skills_export_command() {
+  auto arguments = std::make_shared<Arguments>();
+  return {.name = "export",
+          .summary = "Write the labelled slices that networks are trained on, as CSV",
+          .options = {required(choice("--skill", arguments->skill, kSkillNames, "Whose slices")),
+                      integer("-n", arguments->count, 1, 1'000'000, "How many (default: 10,000)"),
+                      choice("--split", arguments->split, kSplitNames,
+                             "Each has puzzles of its own (default: training)"),
+                      seed_option(arguments->seed), output_option(arguments->output)},
+          .run = [arguments] { return run(*arguments); }};
+}
+
+}  // namespace redgrid::cli

@@ -1,0 +1,68 @@
+#include <memory>
+
+#include "app/cli/commands/skills/skills.hpp"
+#include "app/cli/io/figures.hpp"
+#include "app/cli/io/output.hpp"
+#include "redgrid/api/skills_results.hpp"
+#include "redgrid/experiments/paper_report.hpp"
+#include "redgrid/experiments/puzzles.hpp"
+
+namespace redgrid::cli {
+namespace {
+
+using namespace experiments;
+
+struct Arguments {
+  TrialArguments trial{.puzzles = 300};
+  PaperSettings settings;
+  std::string figures = "figures";
+};
+
+Status run(const Arguments& arguments) {
+  const TrialArguments& trial = arguments.trial;
+  const Stop stop = interruption();
+  make_folder(arguments.figures);
+  Output output(trial.output, trial.input.inputs);
+  PaperSettings settings = arguments.settings;
+  settings.seed = seed_or_fresh(trial.seed);
+
+  Status status = Status::Ok;
+  const PaperResult result = [&] {
+    ProgressBar bar;
+    bar.update("training and solving", 0);
+    const std::vector<Grid> puzzles =
+        trial.input.inputs.empty()
+            ? unseen_puzzles(Selection::LikeThePapers, settings.seed, trial.puzzles, stop)
+            : read_proper_puzzles(trial, status);
+    if (stop.requested()) return PaperResult();
+    return run_paper_experiment(settings, puzzles,
+                                {trial.threads, shown_on(bar, "training and solving"), stop});
+  }();
+  if (stop.requested()) return Status::Interrupted;
+  output.write(trial.json ? api::to_text(api::paper_json(result)) + '\n' : to_text(result));
+  output.finish();
+  write_figures(figures_of(result), arguments.figures);
+  return status;
+}
+
+}  // namespace
+
+Command skills_paper_command() {
+  auto arguments = std::make_shared<Arguments>();
+  PaperSettings& settings = arguments->settings;
+  const std::vector<Option> options{
+      figures_option(arguments->figures),
+      integer("--seeds", settings.seeds, 1, 1000, "How often to train afresh (default: 10)"),
+      integer("--hidden", settings.hidden_units, 1, neural::kMostHiddenUnits,
+              "Hidden units (default: 10)"),
+      choice("--optimiser", settings.optimiser, neural::kOptimiserNames,
+             "Default: scg, the scaled conjugate gradient"),
+      integer("--patience", settings.patience, 1, 1000,
+              "Epochs to wait for a better validation error (default: 6)")};
+  return {.name = "paper",
+          .summary = "Run the experiment of Leu and Abbass, with controls",
+          .options = options + trial_options(arguments->trial),
+          .run = [arguments] { return run(*arguments); }};
+}
+
+}  // namespace redgrid::cli

@@ -1,0 +1,151 @@
+#include <memory>
+
+#include "app/cli/answers/each_puzzle.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/commands/skills/skills.hpp"
+#include "redgrid/api/results.hpp"
+#include "redgrid/board/error.hpp"
+#include "redgrid/logic/deduce.hpp"
+#include "redgrid/search/branch_and_bound.hpp"
+
+namespace redgrid::cli {
+namespace {
+
+enum class Engine { Fast, BranchAndBound, Logic, Neural };
+constexpr auto kEngineNames = names_of<Engine>("fast", "branch-and-bound", "logic", "neural");
+
+struct Arguments {
+  PuzzleArguments puzzles;
+  Engine engine = Engine::Fast;
+  std::optional<std::string> skills;
+  bool first = false;
+  bool all = false;
+  std::optional<std::uint64_t> limit;
+
+  Proof proof() const { return first ? Proof::FirstSolution : Proof::Uniqueness; }
+};
+
+/// An engine that deduces cannot tell an improper puzzle from a hard one, so search goes first.
+Solution solve_with(const Arguments& arguments, const Grid& puzzle, const Stop& stop) {
+  if (arguments.engine == Engine::BranchAndBound)
+    return bnb::solve(puzzle, arguments.proof(), stop);
+  Solution found = solve(puzzle, arguments.proof(), stop);
+  if (arguments.engine == Engine::Fast || status_of(found.verdict) != Status::Ok) return found;
+  const Grid* proper_givens = found.verdict == Verdict::Unique ? &puzzle : nullptr;
+  const Deduction deduction = deduce(Position(puzzle), full_ladder(), {proper_givens, stop});
+  if (deduction.solved()) return {found.verdict, deduction.end.grid()};
+  return {stop.requested() ? Verdict::Timeout : Verdict::Stuck};
+}
+
+void write(const Solution& solution, const Question& question) {
+  const auto& [puzzle, alphabet] = std::tie(question.entry.givens, question.entry.alphabet);
+  Sheet& sheet = question.sheet;
+  sheet.note(status_of(solution.verdict));
+  if (sheet.is_structured()) {
+    question.answer(api::solution_json(solution, alphabet));
+  } else if (sheet.form == Form::Board) {
+    sheet.add_grid(solution.grid.value_or(puzzle), alphabet, puzzle);
+    if (status_of(solution.verdict) != Status::Ok) question.answer_and_say_why(solution.verdict);
+  } else if (solution.grid) {
+    const bool several = solution.verdict == Verdict::Multiple;
+    sheet.add_line(to_line(*solution.grid, alphabet) + (several ? " multiple" : ""));
+  } else {
+    question.answer(solution.verdict);
+  }
+}
+
+char* write_digits(const PackedGrid& solution, char* __restrict out) {
+  for (std::uint8_t digit : solution) *out++ = static_cast<char>('0' + digit);
+  return out;
+}
+
+/// Writes the same lines as `write`, at a few nanoseconds each.
+void write(const PackedSolutions& solutions, Sheet& sheet) {
+  constexpr std::string_view kMultiple = " multiple";
+  const std::size_t start = sheet.text.size();
+  sheet.text.resize(start + solutions.grids.size() * (sizeof(PackedGrid) + kMultiple.size() + 1));
+  char* out = &sheet.text[start];
+  for (std::size_t i = 0; i < solutions.grids.size(); ++i) {
+    const Verdict verdict = solutions.verdicts[i];
+    sheet.note(status_of(verdict));
+    if (has_solution(verdict)) {
+      out = write_digits(solutions.grids[i], out);
+      if (verdict == Verdict::Multiple) out += kMultiple.copy(out, kMultiple.size());
+    } else {
+      out += kVerdictNames[verdict].copy(out, sizeof(PackedGrid));
+    }
+    *out++ = '\n';
+  }
+  sheet.text.resize(out - sheet.text.data());
+}
+
+void list_solutions(const Question& question, std::uint64_t limit) {
+  constexpr std::size_t kFlushBytes = 1 << 16;
+  const formats::Entry& entry = question.entry;
+  Sheet& sheet = question.sheet;
+  const auto list = [&](const Grid& solution) {
+    if (sheet.is_structured()) {
+      question.answer(api::solution_json({Verdict::Solved, solution}, entry.alphabet));
+    } else {
+      sheet.add_line(to_line(solution, entry.alphabet));
+    }
+    if (sheet.text.size() >= kFlushBytes) question.flush(sheet);
+    return Visit::Continue;
+  };
+  const Count count = for_each_solution(entry.givens, limit, list, question.stop);
+  const Verdict verdict = conclude(entry.givens, count, Proof::Uniqueness, {}).verdict;
+  sheet.note(status_of(verdict));
+  if (!has_solution(verdict)) question.answer(verdict);
+  if (count.end == Count::End::Limit) {
+    sheet.messages.push_back("stopped at --limit " + std::to_string(limit) + "; there may be more");
+  }
+}
+
+Status run(const Arguments& arguments) {
+  if (arguments.limit && !arguments.all) throw Error("--limit goes with --all");
+  if (arguments.all && (arguments.first || arguments.engine != Engine::Fast)) {
+    throw Error("--all goes with neither --first nor --engine");
+  }
+  if (arguments.engine == Engine::Neural) {
+    return solve_with_skills(arguments.puzzles, arguments.skills, arguments.proof(), write);
+  }
+  if (arguments.skills) throw Error("--skills goes with --engine neural");
+
+  Answerer answerer{.columns = {"puzzle", "solution", "verdict"}};
+  if (arguments.all) {
+    const std::uint64_t limit = limit_or_none(arguments.limit.value_or(kDefaultCountLimit));
+    answerer.one = [=](const Question& question) { list_solutions(question, limit); };
+    answerer.paragraphs = answerer.endless = true;
+    return answer_each(arguments.puzzles, answerer);
+  }
+
+  answerer.one = [&](const Question& question) {
+    write(solve_with(arguments, question.entry.givens, question.stop), question);
+  };
+  if (arguments.engine == Engine::Fast) {
+    answerer.many = [&](std::span<const PackedGrid> puzzles, const Stop&, Sheet& sheet) {
+      write(solve_all(puzzles, arguments.proof()), sheet);
+    };
+    answerer.many_is_instant = true;
+  }
+  return answer_each(arguments.puzzles, answerer);
+}
+
+}  // namespace
+
+Command solve_command() {
+  auto arguments = std::make_shared<Arguments>();
+  const std::vector<Option> options{
+      choice("--engine", arguments->engine, kEngineNames, "How to solve (default: fast)"),
+      skills_option(arguments->skills),
+      flag("--first", arguments->first, "Stop at the first solution, without proving it unique"),
+      flag("--all", arguments->all, "List the solutions, up to --limit"),
+      integer("--limit", arguments->limit, 0, kNoLimit, "Default 1,000,000; 0 for no limit"),
+  };
+  return {.name = "solve",
+          .summary = "Solve puzzles and prove their solutions unique",
+          .options = options + puzzle_options(arguments->puzzles),
+          .run = [arguments] { return run(*arguments); }};
+}
+
+}  // namespace redgrid::cli

@@ -1,0 +1,42 @@
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/io/output.hpp"
+#include "redgrid/api/steps.hpp"
+
+namespace redgrid::cli {
+namespace {
+
+struct Arguments {
+  std::optional<std::string> output;
+  bool json = false;
+};
+
+Status run(const Arguments& arguments) {
+  Output output(arguments.output);
+  std::string text;
+  for (const Technique& rung : full_ladder()) {
+    const auto line = output.is_terminal() ? "{:23}{:29}{:15}{}" : "{}\t{}\t{}\t{}";
+    text += arguments.json ? api::to_text(api::technique_json(rung))
+                           : fmt::format(fmt::runtime(line), rung.id, rung.name,
+                                         kFamilyNames[rung.family], kLevelNames[rung.level]);
+    text += '\n';
+  }
+  output.write(text);
+  output.finish();
+  return Status::Ok;
+}
+
+}  // namespace
+
+Command techniques_command() {
+  auto arguments = std::make_shared<Arguments>();
+  return {.name = "techniques",
+          .summary = "List the techniques, in the order they are tried",
+          .options = {output_option(arguments->output), json_option(arguments->json)},
+          .run = [arguments] { return run(*arguments); }};
+}
+
+}  // namespace redgrid::cli

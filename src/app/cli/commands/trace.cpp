@@ -1,0 +1,94 @@
+#include "redgrid/api/trace.hpp"
+
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/console.hpp"
+#include "app/cli/io/input.hpp"
+#include "app/cli/io/output.hpp"
+#include "redgrid/board/error.hpp"
+#include "redgrid/search/trace_text.hpp"
+
+namespace redgrid::cli {
+namespace {
+
+using namespace bnb;
+
+struct Arguments {
+  InputArguments input;
+  std::optional<std::string> output;
+  TraceSettings settings;
+  std::optional<Stop::Seconds> timeout;
+  bool json = false;
+  bool dot = false;
+};
+
+/// Says on standard error how the search ended.
+Status conclude(const TraceSummary& summary, const Stop& stop) {
+  report(to_text(summary));
+  if (summary.end == TraceEnd::Stopped) {
+    if (stop.cancelled()) return Status::Interrupted;
+    report("The search ran out of time.");
+  } else if (summary.end == TraceEnd::Budget) {
+    report(fmt::format(
+        "The search used up its budget of {} node{}. Raise --max-nodes, or bound more tightly.",
+        summary.nodes, summary.nodes == 1 ? "" : "s"));
+  } else if (summary.solutions == 0) {
+    report("Every branch died: the puzzle has no solution.");
+  } else if (summary.solutions == 1) {
+    return Status::Ok;
+  }
+  return Status::Unsolved;
+}
+
+Status run(const Arguments& arguments) {
+  if (arguments.json && arguments.dot) throw Error("choose one of --json and --dot");
+  const Grid puzzle = read_single(arguments.input).givens;
+  const Stop stop = interruption().within(arguments.timeout);
+  Output output(arguments.output, arguments.input.inputs);
+
+  std::string pending = arguments.dot ? dot_opening(puzzle) + '\n' : "";
+  const auto write = [&](const Event& event) {
+    pending += arguments.json  ? api::to_text(api::to_json(event))
+               : arguments.dot ? to_dot(event)
+                               : to_text(event);
+    pending += '\n';
+    if (pending.size() >= 1 << 16) output.write(std::exchange(pending, {}));
+  };
+  const TraceSummary summary = trace(puzzle, arguments.settings, write, stop);
+  if (arguments.dot) pending += fmt::format("{}\n", kDotClosing);
+  output.write(pending);
+  stop.cancelled() ? output.keep_partial() : output.finish();
+  return conclude(summary, stop);
+}
+
+}  // namespace
+
+Command trace_command() {
+  const auto arguments = std::make_shared<Arguments>();
+  TraceSettings& settings = arguments->settings;
+  return {
+      .name = "trace",
+      .summary = "Show branch and bound searching one puzzle, an event a line",
+      .options =
+          input_options(arguments->input) +
+          std::vector{
+              choice("--strategy", settings.search.strategy, kStrategyNames,
+                     "Which live node is next (default: depth-first). A node's cost is the number "
+                     "of candidates in its empty cells"),
+              choice("--branching", settings.search.branching, kBranchingNames,
+                     "The first empty cell, or that with the fewest candidates (the default)"),
+              choice("--bounding", settings.search.bounding, kBoundingNames,
+                     "What kills a node (default: forward)"),
+              integer("--max-nodes", settings.max_nodes, 1, UINT64_MAX,
+                      "Give up rather than make more nodes than this (default: 100000)"),
+              flag("--all", settings.all_solutions, "Go on after the first solution"),
+              timeout_option(arguments->timeout), json_option(arguments->json),
+              flag("--dot", arguments->dot, "Write the tree for Graphviz"),
+              output_option(arguments->output)},
+      .run = [arguments] { return run(*arguments); }};
+}
+
+}  // namespace redgrid::cli

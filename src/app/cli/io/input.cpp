@@ -1,0 +1,212 @@
+#include "app/cli/io/input.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cerrno>
+#include <cstring>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/cli/console.hpp"
+#include "redgrid/board/error.hpp"
+
+namespace redgrid::cli {
+namespace {
+
+[[noreturn]] void cannot_read(std::string_view name, int cause) {
+  throw Error(fmt::format("cannot read {}: {}", name, std::strerror(cause)));
+}
+
+/// An input that has been checked, but is opened only when its turn comes: there may be thousands.
+struct Source {
+  enum class Kind { File, StandardInput, Literal };
+
+  Kind kind;
+  std::string name;
+  std::string argument;
+  std::optional<std::uint64_t> size;
+};
+
+std::optional<std::uint64_t> size_of(const struct stat& status) {
+  return S_ISREG(status.st_mode) ? std::optional<std::uint64_t>(status.st_size) : std::nullopt;
+}
+
+/// Tells a puzzle, even a damaged one, from the name of a file that is missing.
+bool is_literal(std::string_view argument) {
+  const auto is_cell = [](char c) { return std::strchr("0123456789.-_*", c) != nullptr; };
+  const std::size_t cells = std::count_if(argument.begin(), argument.end(), is_cell);
+  if (argument.size() > 25 && 10 * cells >= 9 * argument.size()) return true;
+  if (argument.find("://") != std::string_view::npos) return true;
+  if (argument.find('\n') != std::string_view::npos) return true;
+  if (argument.size() > 80 && argument.find('/') == std::string_view::npos) return true;
+  const std::optional<formats::Record> first = formats::Reader(formats::bytes_of(argument)).next();
+  return first && first->entry;
+}
+
+Source find_source(const std::string& argument, std::size_t position) {
+  struct stat status{};
+  if (argument == "-") {
+    if (fstat(STDIN_FILENO, &status) != 0) cannot_read("standard input", errno);
+    return {Source::Kind::StandardInput, "stdin", argument, size_of(status)};
+  }
+  if (stat(argument.c_str(), &status) == 0) {
+    if (S_ISDIR(status.st_mode)) cannot_read(argument, EISDIR);
+    if (access(argument.c_str(), R_OK) != 0) cannot_read(argument, errno);
+    return {Source::Kind::File, argument, argument, size_of(status)};
+  }
+  const int cause = errno;
+  if (is_literal(argument)) {
+    return {Source::Kind::Literal, fmt::format("argument {}", position), argument, argument.size()};
+  }
+  if (cause != ENOENT && cause != ENAMETOOLONG) cannot_read(argument, cause);
+  throw Error(fmt::format("{}: no such file, and not a puzzle", argument));
+}
+
+/// The bytes of a source. After Ctrl-C there are no more.
+class Stream {
+ public:
+  explicit Stream(const Source& source) : source_(source) {
+    if (source.kind == Source::Kind::Literal) literal_ = formats::bytes_of(source.argument);
+    if (source.kind == Source::Kind::StandardInput && isatty(STDIN_FILENO) != 0) {
+      report("Type or paste puzzles. Ctrl-D ends the input.");
+    }
+    if (source.kind != Source::Kind::File) return;
+    // Without O_NONBLOCK, opening a FIFO would wait for its writer where Ctrl-C cannot reach.
+    descriptor_ = open(source.argument.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor_ < 0) cannot_read(source.name, errno);
+  }
+  Stream(const Stream&) = delete;
+  Stream& operator=(const Stream&) = delete;
+  ~Stream() {
+    if (source_.kind == Source::Kind::File) close(descriptor_);
+  }
+
+  bool ready(int wait_ms = 0) const {
+    pollfd request{.fd = descriptor_, .events = POLLIN};
+    return source_.size || poll(&request, 1, wait_ms) > 0;
+  }
+
+  std::size_t read(std::span<char> buffer) const {
+    if (literal_) return literal_(buffer);
+    // The signal may go to any thread, so this one cannot count on being woken by it.
+    constexpr int kCheckEveryMs = 50;
+    while (!interruption().cancelled()) {
+      if (!ready(kCheckEveryMs)) continue;
+      const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());
+      if (count >= 0) return count;
+      if (errno != EINTR && errno != EAGAIN) cannot_read(source_.name, errno);
+    }
+    return 0;
+  }
+
+ private:
+  const Source& source_;
+  formats::ByteSource literal_;
+  int descriptor_ = STDIN_FILENO;
+};
+
+Batch read_batch(formats::Reader& reader, std::size_t most) {
+  Batch batch;
+  batch.first_plain_line = reader.read_plain(batch.plain, most);
+  if (!batch.plain.empty()) return batch;
+  for (auto record = reader.next(); record; record = reader.next_irregular()) {
+    batch.records.push_back(std::move(*record));
+    if (batch.records.size() >= most) break;
+  }
+  return batch;
+}
+
+}  // namespace
+
+std::vector<Option> input_options(InputArguments& arguments) {
+  return {{.names = "inputs",
+           .value_name = "INPUT",
+           .help = "Files, puzzles or links. With - or none, standard input",
+           .repeatable = true,
+           .set = [&](const std::string& input) { arguments.inputs.push_back(input); }},
+          choice("--from", arguments.options.format, formats::kFormatNames,
+                 "The format of the inputs (default: detected)"),
+          choice("--alphabet", arguments.options.alphabet, formats::kAlphabetNames,
+                 "Whether digits start at 1, at 0 or at A (default: detected)")};
+}
+
+struct Inputs::State {
+  std::vector<Source> sources;
+  formats::ReadOptions options;
+  std::size_t current = 0;
+  std::optional<Stream> stream;
+  std::optional<formats::Reader> reader;
+  std::atomic<std::uint64_t> bytes_read = 0;
+  std::optional<std::uint64_t> total_bytes = 0;
+
+  void open_current() {
+    stream.emplace(sources[current]);
+    const auto read = [this](std::span<char> buffer) {
+      const std::size_t count = stream->read(buffer);
+      bytes_read += count;
+      return count;
+    };
+    reader.emplace(read, options, [this] { return stream->ready(); });
+  }
+};
+
+Inputs::Inputs(const InputArguments& arguments) : state_(std::make_unique<State>()) {
+  state_->options = arguments.options;
+  std::vector<Source>& sources = state_->sources;
+  for (const std::string& input : arguments.inputs) {
+    sources.push_back(find_source(input, sources.size() + 1));
+  }
+  if (sources.empty()) sources.push_back(find_source("-", 1));
+
+  std::optional<std::uint64_t>& total = state_->total_bytes;
+  for (const Source& source : sources) {
+    total = total && source.size ? std::optional(*total + *source.size) : std::nullopt;
+  }
+}
+
+Inputs::~Inputs() = default;
+
+std::optional<Batch> Inputs::next(std::size_t most) {
+  for (State& state = *state_; state.current < state.sources.size(); ++state.current) {
+    if (!state.reader) state.open_current();
+    Batch batch = read_batch(*state.reader, most);
+    // An input that Ctrl-C cut off may end in half a record.
+    if (interruption().cancelled()) break;
+    batch.source = state.sources[state.current].name;
+    if (!batch.plain.empty() || !batch.records.empty()) return batch;
+    const Source& source = state.sources[state.current];
+    if (source.kind == Source::Kind::File && source.size == 0) report(source.name + " is empty");
+    state.reader.reset();
+  }
+  return std::nullopt;
+}
+
+std::optional<double> Inputs::fraction_read() const {
+  if (state_->total_bytes.value_or(0) == 0) return std::nullopt;
+  return std::min(1.0, static_cast<double>(state_->bytes_read) / *state_->total_bytes);
+}
+
+formats::Entry read_single(const InputArguments& arguments) {
+  Inputs inputs(arguments);
+  std::optional<formats::Entry> entry;
+  while (std::optional<Batch> batch = inputs.next(1)) {
+    formats::Record record =
+        batch->plain.empty()
+            ? std::move(batch->records.front())
+            : formats::Record{batch->first_plain_line, formats::Entry{Grid(batch->plain.front())}};
+    if (record.entry && entry) record.problem = "a second puzzle, but this command takes only one";
+    if (!record.problem.empty()) {
+      throw Error(fmt::format("{}:{}: {}", batch->source, record.line, record.problem));
+    }
+    entry = std::move(record.entry);
+  }
+  if (interruption().cancelled()) throw Error("interrupted");
+  if (!entry) throw Error("the input holds no puzzle");
+  return std::move(*entry);
+}
+
+}  // namespace redgrid::cli
