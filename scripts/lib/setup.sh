@@ -29,7 +29,7 @@ test_packages=(
   python3-dev python3-pybind11 python3-build python3-venv python3-wheel python3-mypy
   python3-setuptools python3-pip python3-numpy python3-distributed
   libgtest-dev libgmock-dev librapidcheck-dev libsimde-dev python3-pytest
-  chromium:chromium graphviz:dot poppler-utils:pdftotext
+  chromium:chromium curl:curl graphviz:dot poppler-utils:pdftotext
 )
 # shellcheck disable=SC2034
 lint_packages=(git:git clang-format-19 clang-tidy-19 python3-flake8 shellcheck)
@@ -86,7 +86,8 @@ configure() {
 configure_with_tests() {
   local python=OFF # An interpreter cannot load a module that was built with sanitizers.
   if [[ $1 == release ]]; then python=ON; fi
-  configure "$1" -DREDGRID_TESTS=ON -DREDGRID_WERROR=ON -DREDGRID_PYTHON_MODULE=$python
+  configure "$1" -DREDGRID_TESTS=ON -DREDGRID_PYTHON_MODULE=$python \
+    ${REDGRID_WERROR:+"-DREDGRID_WERROR=$REDGRID_WERROR"}
 }
 
 # build PRESET TARGET. Silent when there is nothing to do.

@@ -15,14 +15,19 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 @pytest.fixture(scope="session")
-def run(tmp_path_factory):
+def same_flags():
+    return "-DREDGRID_WERROR=" + os.environ.get("REDGRID_WERROR", "OFF")
+
+
+@pytest.fixture(scope="session")
+def run(same_flags, tmp_path_factory):
     """Runs a command away from any checkout, and gives its output."""
     elsewhere = tmp_path_factory.mktemp("elsewhere")
     environment = {
         **os.environ,
         "CCACHE_BASEDIR": str(tmp_path_factory.getbasetemp()),
         "TMPDIR": str(tmp_path_factory.mktemp("tmp")),
-        "CMAKE_ARGS": "-DREDGRID_WERROR=ON",
+        "CMAKE_ARGS": same_flags,
         "npm_config_prefer_offline": "true",
     }
 

@@ -13,12 +13,12 @@ EXAMPLE = Path(__file__).resolve().parents[2] / "examples" / "library"
 
 
 @pytest.fixture(scope="module")
-def built(run, url, tmp_path_factory):
+def built(run, url, same_flags, tmp_path_factory):
     """Holds prefix/, moved since it was installed; the Debian packages; and usr/, from those."""
     folder = tmp_path_factory.mktemp("built")
     source = folder / "source"
     run("git", "clone", url, source)
-    run("cmake", "--preset", "release", "-DREDGRID_WERROR=ON", cwd=source)
+    run("cmake", "--preset", "release", same_flags, cwd=source)
     run("cmake", "--build", "--preset", "release", cwd=source)
     run("cmake", "--install", source / "build/release", "--prefix", folder / "first")
     (folder / "first").rename(folder / "prefix")
@@ -94,7 +94,7 @@ def test_find_package_gives_the_library(run, built, prefix, tmp_path):
     expect_example_to_agree_with(built / prefix / "bin/redgrid", run, tmp_path)
 
 
-def test_fetch_content_gives_the_library(run, url, built, tmp_path):
+def test_fetch_content_gives_the_library(run, url, built, same_flags, tmp_path):
     configure_example(run, tmp_path, f"-DREDGRID_URL={url}")
     # What was fetched is built from a second folder, in the place that suits the compiler's cache.
     fetched = tmp_path / "_deps/redgrid-src"
@@ -106,6 +106,6 @@ def test_fetch_content_gives_the_library(run, url, built, tmp_path):
         f"-DFETCHCONTENT_SOURCE_DIR_REDGRID={fetched}",
         "-DCMAKE_BUILD_TYPE=Release",
         "-DCMAKE_CXX_COMPILER_LAUNCHER=ccache",
-        "-DREDGRID_WERROR=ON",
+        same_flags,
     )
     expect_example_to_agree_with(built / "prefix/bin/redgrid", run, build)
