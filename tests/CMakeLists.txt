@@ -38,7 +38,6 @@ redgrid_tests(neural)
 redgrid_tests(draw)
 redgrid_tests(experiments)
 
-
 redgrid_tests(search)
 include(search/kernels.cmake)
 
@@ -70,10 +69,11 @@ if(REDGRID_PROGRAM)
   endforeach()
 
   if(REDGRID_PYTHON_MODULE)
-    foreach(name python package)
+    foreach(name python package docs scripts)
       add_test(NAME ${name} COMMAND ${REDGRID_PYTHON} -B -m pytest ${CMAKE_CURRENT_SOURCE_DIR}/${name})
     endforeach()
-    set_tests_properties(python PROPERTIES
+    set_tests_properties(python docs PROPERTIES
       ENVIRONMENT "REDGRID=$<TARGET_FILE:redgrid_program>;PYTHONPATH=${PROJECT_BINARY_DIR}/python")
+    set_tests_properties(package PROPERTIES ENVIRONMENT REDGRID_WERROR=${REDGRID_WERROR})
   endif()
 endif()

@@ -6,13 +6,6 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parents[2]
-
-
-@pytest.fixture(scope="session")
-def program():
-    return os.environ.get("REDGRID", str(ROOT / "build" / "release" / "redgrid"))
-
 
 @pytest.fixture
 def redgrid(program, tmp_path):

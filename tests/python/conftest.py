@@ -1,18 +1,17 @@
 """The package is held to the command line, which has tests of its own."""
 
-import os
 import subprocess
 
 import pytest
 
 
 @pytest.fixture(scope="session")
-def command():
+def command(program):
     """The lines that `redgrid ARGUMENTS` prints for these lines of input."""
 
     def run(*arguments, lines=()):
         result = subprocess.run(
-            [os.environ["REDGRID"], *map(str, arguments)],
+            [program, *map(str, arguments)],
             input="".join(line + "\n" for line in lines),
             capture_output=True,
             text=True,
