@@ -17,15 +17,17 @@ struct FailureKind {
 };
 
 /// In the order of `Failure`.
-constexpr std::array<FailureKind, 9> kFailureKinds{{{"invalid-json", 400},
-                                                    {"invalid-request", 400},
-                                                    {"forbidden", 403},
-                                                    {"not-found", 404},
-                                                    {"method-not-allowed", 405},
-                                                    {"too-large", 413},
-                                                    {"internal", 500},
-                                                    {"busy", 503},
-                                                    {"timeout", 504}}};
+constexpr std::array<FailureKind, 11> kFailureKinds{{{"invalid-json", 400},
+                                                     {"invalid-request", 400},
+                                                     {"forbidden", 403},
+                                                     {"not-found", 404},
+                                                     {"method-not-allowed", 405},
+                                                     {"too-large", 413},
+                                                     {"too-many-requests", 429},
+                                                     {"internal", 500},
+                                                     {"busy", 503},
+                                                     {"timeout", 504},
+                                                     {"storage", 507}}};
 
 }  // namespace
 

@@ -20,9 +20,11 @@ enum class Failure {
   NotFound,
   MethodNotAllowed,
   TooLarge,
+  TooManyRequests,
   Internal,
   Busy,
   Timeout,
+  Storage,
 };
 
 struct Reply {
