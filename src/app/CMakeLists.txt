@@ -28,7 +28,7 @@ set_target_properties(redgrid_program PROPERTIES
   OUTPUT_NAME redgrid
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(redgrid_program PRIVATE
-  redgrid redgrid_print redgrid_server redgrid_web CLI11::CLI11)
-set_source_files_properties(cli/main.cpp cli/commands/manual.cpp PROPERTIES
+  redgrid redgrid_print redgrid_server redgrid_web CLI11::CLI11 Boost::headers)
+set_source_files_properties(cli/usage/arguments.cpp cli/commands/manual.cpp PROPERTIES
   COMPILE_DEFINITIONS REDGRID_VERSION="${PROJECT_VERSION}"
   COMPILE_OPTIONS -O1) # CLI11 is slow to optimise, and these run once

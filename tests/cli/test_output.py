@@ -96,6 +96,6 @@ def test_ctrl_c_keeps_the_old_file_and_the_new_lines(program, redgrid, command, 
             assert run.poll() is None
             time.sleep(0.01)
         run.send_signal(signal.SIGINT)
-        assert run.wait() == 130
+        assert run.wait() == -signal.SIGINT
     assert old.read_text() == GOOD and names(old.parent) == ["out.partial.txt", "out.txt"]
     assert (old.parent / "out.partial.txt").read_text() == redgrid(*command, EASY).stdout

@@ -240,7 +240,7 @@ def test_ctrl_c_leaves_no_file(program, tmp_path):
             assert p.poll() is None
             time.sleep(0.01)
         p.send_signal(signal.SIGINT)
-        assert p.wait() == 130
+        assert p.wait() == -signal.SIGINT
     assert not any(tmp_path.iterdir())
 
 

@@ -33,9 +33,9 @@ def test_the_man_page_has_every_command_and_option_of_the_help(redgrid):
     sections = dict(re.findall(r"^   redgrid ([a-z -]+)\n((?:\n| {7}.*\n)+)", man.stdout, re.M))
 
     def visit(*path):
-        options, _, commands = redgrid(*path, "--help").stdout.partition("Subcommands:")
+        commands, _, options = redgrid(*path, "--help").stdout.partition("Options:")
         if path:
-            listed = set(re.findall(r"^  (?:-\w,)?(--?[\w-]+)", options, re.M)) - {"--help"}
+            listed = set(re.findall(r"^  (?:-\w, )?(--?[\w-]+)", options, re.M)) - {"--help"}
             assert listed <= set(re.findall(r"--?[\w-]+", sections.pop(" ".join(path))))
         for name in re.findall(r"^  ([a-z-]+) ", commands, re.M):
             visit(*path, name)

@@ -49,7 +49,7 @@ def interrupt_when(process, is_ready):
 def test_ctrl_c_keeps_the_puzzles_made_so_far(program, redgrid, tmp_path):
     arguments = ["generate", "--seed", "1", "-n"]
     process = subprocess.Popen([program, *arguments, "1000000000", "-o", tmp_path / "made.txt"])
-    assert interrupt_when(process, lambda: any(f.stat().st_size for f in tmp_path.iterdir())) == 130
+    assert interrupt_when(process, lambda: any(f.stat().st_size for f in tmp_path.iterdir())) == -signal.SIGINT
     made = (tmp_path / "made.txt").read_text()
     assert made and made == redgrid(*arguments, made.count("\n")).stdout
 
@@ -58,7 +58,7 @@ def test_ctrl_c_ends_an_endless_count_without_a_false_answer(program, tmp_path):
     out = tmp_path / "out.txt"
     with out.open("w") as sink:
         process = subprocess.Popen([program, "count", "--limit", "0", EASY, EMPTY], stdout=sink)
-        assert interrupt_when(process, lambda: out.stat().st_size) == 130
+        assert interrupt_when(process, lambda: out.stat().st_size) == -signal.SIGINT
     assert out.read_text() == "1\n"
 
 

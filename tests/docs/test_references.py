@@ -33,7 +33,7 @@ def help_of(*command):
 def options_by_command(*command):
     text = help_of(*command)
     options = {command[1:]: set(OPTION.findall(text))}
-    for name in re.findall(r"^  ([a-z]+) ", text.partition("\nSubcommands:\n")[2], re.MULTILINE):
+    for name in re.findall(r"^  ([a-z]+) ", text.partition("\nOptions:\n")[0], re.MULTILINE):
         options |= options_by_command(*command, name)
     return options
 

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "app/cli/console.hpp"
-#include "redgrid/batch/ordered_map.hpp"
+#include "redgrid/batch/threads.hpp"
 #include "redgrid/board/error.hpp"
 #include "redgrid/board/fresh_seed.hpp"
 
@@ -49,7 +49,12 @@ Option output_option(std::optional<std::string>& path) {
 
 Option threads_option(int& threads) {
   threads = available_threads();
-  return integer("--threads", threads, 1, 1024, "Threads to use (default: all cores)");
+  return {.names = "--threads",
+          .value_name = "N",
+          .help = "Threads to use (default: all cores)",
+          .set = [&](const std::string& text) {
+            threads = affordable_threads(static_cast<int>(parse_integer(text, 1, kMostThreads)));
+          }};
 }
 
 Option timeout_option(std::optional<Stop::Seconds>& timeout) {

@@ -1,6 +1,7 @@
 #pragma once
 
-// Commands and their options as plain data. Only main.cpp knows the library that parses them.
+// Commands and their options as plain data. usage/ parses the arguments and writes the help from
+// it.
 
 #include <cstdint>
 #include <functional>
@@ -17,9 +18,9 @@ namespace redgrid::cli {
 /// The exit status. Of two, the larger stands.
 enum class Status {
   Ok = 0,
-  Unsolved = 1,  ///< Ran to the end, but some puzzle was improper, stuck or timed out.
-  Failed = 2,    ///< Wrong usage, unreadable input or a failed write.
-  Interrupted = 130,
+  Unsolved = 1,       ///< Ran to the end, but some puzzle was improper, stuck or timed out.
+  Failed = 2,         ///< Wrong usage, unreadable input or a failed write.
+  Interrupted = 130,  ///< The program then dies of the signal, which a shell shows like this.
 };
 
 struct Option {
@@ -37,6 +38,7 @@ struct Command {
   std::string name;
   std::string summary;
   std::vector<Option> options;
+  std::vector<std::string> examples;  ///< Lines for a shell.
   std::vector<Command> subcommands;
   /// Empty if there are subcommands. An Error thrown here is printed, with status Failed.
   std::function<Status()> run;

@@ -24,27 +24,18 @@ Command print_command();
 Command manual_command();
 Command completion_command();
 
-/// In the order that the help lists them.
-inline std::vector<Command> all_commands() {
-  std::vector<Command> commands;
-  commands.push_back(solve_command());
-  commands.push_back(check_command());
-  commands.push_back(count_command());
-  commands.push_back(minimize_command());
-  commands.push_back(generate_command());
-  commands.push_back(rate_command());
-  commands.push_back(explain_command());
-  commands.push_back(hint_command());
-  commands.push_back(techniques_command());
-  commands.push_back(skills_command());
-  commands.push_back(coach_command());
-  commands.push_back(trace_command());
-  commands.push_back(serve_command());
-  commands.push_back(convert_command());
-  commands.push_back(print_command());
-  commands.push_back(manual_command());
-  commands.push_back(completion_command());
-  return commands;
+/// `redgrid` itself, with all the others below it.
+inline Command root_command() {
+  return {.name = "redgrid",
+          .summary = "Redgrid: a Sudoku engine and coach",
+          .examples = {"redgrid generate -n 20 --level medium -o puzzles.txt",
+                       "redgrid solve puzzles.txt",
+                       "redgrid print puzzles.txt --answers -o book.pdf", "redgrid serve --open"},
+          .subcommands = {solve_command(), check_command(), count_command(), generate_command(),
+                          minimize_command(), rate_command(), explain_command(), hint_command(),
+                          techniques_command(), convert_command(), print_command(), trace_command(),
+                          skills_command(), coach_command(), serve_command(), manual_command(),
+                          completion_command()}};
 }
 
 }  // namespace redgrid::cli

@@ -1,10 +1,12 @@
 #include "app/cli/console.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <system_error>
+#include <tuple>
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -12,26 +14,22 @@
 namespace redgrid::cli {
 namespace {
 
-std::atomic<bool> interrupted = false;
+/// Whether the terminal's last line holds a progress bar, which the next text must replace.
+std::atomic<bool> shows_progress = false;
 
-/// The terminal's last line, which a progress bar borrows.
-class StatusLine {
- public:
-  /// Clears it, then writes the text. With `borrow`, the next write clears that text in turn.
-  void write(std::FILE* stream, std::string_view text, bool borrow = false) {
-    const std::scoped_lock lock(mutex_);
-    if (borrowed_) std::fputs("\r\x1b[K", stderr);
-    borrowed_ = borrow;
-    std::fwrite(text.data(), 1, text.size(), stream);
-    std::fflush(stream);
-  }
+void write_over_progress(std::FILE* stream, std::string_view text, bool is_progress = false) {
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  erase_progress();
+  shows_progress = is_progress;
+  std::fwrite(text.data(), 1, text.size(), stream);
+  std::fflush(stream);
+}
 
- private:
-  std::mutex mutex_;
-  bool borrowed_ = false;
-};
-
-StatusLine status_line;
+/// If standard error fails, there is nowhere left to say so.
+void write_unbuffered(std::string_view text) {
+  std::ignore = write(STDERR_FILENO, text.data(), text.size());
+}
 
 std::string bar(double fraction) {
   constexpr int kWidth = 24;
@@ -46,20 +44,19 @@ void report(std::string_view message) {
   std::string line(message);
   const auto is_control = [](unsigned char c) { return (c < ' ' && c != '\n') || c == 0x7f; };
   std::replace_if(line.begin(), line.end(), is_control, '?');
-  status_line.write(stderr, line + '\n');
+  write_over_progress(stderr, line + '\n');
 }
 
-void print_above_progress(std::string_view text) { status_line.write(stdout, text); }
+void print_above_progress(std::string_view text) { write_over_progress(stdout, text); }
 
-Stop interruption() {
-  static const Stop stop = [] {
-    struct sigaction action{};
-    action.sa_handler = [](int) { interrupted = true; };
-    action.sa_flags = SA_RESETHAND;
-    for (int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
-    return Stop(interrupted);
-  }();
-  return stop;
+void report_plainly(std::initializer_list<std::string_view> parts) {
+  erase_progress();
+  for (const std::string_view part : parts) write_unbuffered(part);
+  write_unbuffered("\n");
+}
+
+void erase_progress() {
+  if (shows_progress.exchange(false)) write_unbuffered("\r\x1b[K");
 }
 
 bool colour_allowed() {
@@ -68,7 +65,12 @@ bool colour_allowed() {
 }
 
 ProgressBar::ProgressBar() {
-  if (isatty(STDERR_FILENO) != 0) painter_ = std::thread([this] { redraw_until_done(); });
+  if (isatty(STDERR_FILENO) == 0) return;
+  try {
+    painter_ = std::thread([this] { redraw_until_done(); });
+  } catch (const std::system_error&) {
+    return;  // The system grants no thread, and the work can do without a bar.
+  }
 }
 
 ProgressBar::~ProgressBar() {
@@ -79,13 +81,19 @@ ProgressBar::~ProgressBar() {
   }
   wake_.notify_one();
   painter_.join();
-  status_line.write(stderr, "");
+  erase_progress();
 }
 
 void ProgressBar::update(std::string label, std::optional<double> fraction) {
   const std::scoped_lock lock(mutex_);
   label_ = std::move(label);
   fraction_ = fraction;
+}
+
+Progress ProgressBar::labelled(std::string label) {
+  return [this, label = std::move(label)](std::uint64_t done, std::uint64_t total) {
+    update(label, static_cast<double>(done) / static_cast<double>(total));
+  };
 }
 
 void ProgressBar::redraw_until_done() {
@@ -97,7 +105,7 @@ void ProgressBar::redraw_until_done() {
     const auto seconds = (std::chrono::steady_clock::now() - start) / 1s;
     const std::string text =
         fmt::format("{}{}, {} s", fraction_ ? bar(*fraction_) : "", label_, seconds);
-    status_line.write(stderr, text, true);
+    write_over_progress(stderr, text, /*is_progress=*/true);
   }
 }
 

@@ -1,23 +1,25 @@
 #pragma once
 
-// The person at the terminal: messages, progress and Ctrl-C. All of it uses standard error.
+// The person at the terminal: messages and progress. Both use standard error.
 
 #include <condition_variable>
+#include <initializer_list>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <thread>
 
-#include "redgrid/batch/stop.hpp"
+#include "redgrid/batch/progress.hpp"
 
 namespace redgrid::cli {
 
-/// Prints a line. Control characters, which may come from an input, are shown as '?'.
+/// Prints a line: by custom in lower case, with no full stop. Control characters, which may come
+/// from an input, are shown as '?'.
 void report(std::string_view message);
 
-/// From the first call on, Ctrl-C and SIGTERM request this stop; a second one ends the program.
-Stop interruption();
+/// The same where no memory or lock can be had, as in a signal handler. It shows the text as it is.
+void report_plainly(std::initializer_list<std::string_view> parts);
 
 /// Whether a terminal may be sent colours: NO_COLOR is not set.
 bool colour_allowed();
@@ -30,6 +32,8 @@ class ProgressBar {
 
   /// `fraction` runs from 0 to 1, if it is known. Any thread may call this.
   void update(std::string label, std::optional<double> fraction);
+  /// Updates it, for as long as it lives.
+  Progress labelled(std::string label);
 
  private:
   void redraw_until_done();
@@ -41,6 +45,9 @@ class ProgressBar {
   bool done_ = false;
   std::thread painter_;
 };
+
+/// Takes the progress bar off the screen. A signal handler may call this.
+void erase_progress();
 
 /// Writes to standard output's terminal without running into a progress bar.
 void print_above_progress(std::string_view text);

@@ -1,82 +1,49 @@
 #include <exception>
+#include <new>
 
-#include <CLI/CLI.hpp>
-#include <fmt/format.h>
+#include <fcntl.h>
+#include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
-#include "redgrid/board/error.hpp"
-#include "redgrid/board/notation.hpp"
+#include "app/cli/interruption.hpp"
+#include "app/cli/usage/arguments.hpp"
+#include "redgrid/batch/threads.hpp"
 
 namespace redgrid::cli {
 namespace {
 
-void set(const Option& option, const std::string& value) {
-  try {
-    const auto& choices = option.choices;
-    if (!choices.empty() && std::find(choices.begin(), choices.end(), value) == choices.end()) {
-      throw Error(fmt::format("'{}' is not one of {}", value, list_in_words(choices, "or")));
-    }
-    option.set(value);
-  } catch (const Error& error) {
-    throw CLI::ValidationError(option.names.substr(option.names.rfind(',') + 1), error.what());
+/// If a standard stream is closed, the next file to be opened takes its number, and messages would
+/// be written into that. So its place is held by one that is open the wrong way, and still fails.
+void hold_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
   }
-}
-
-void declare(CLI::App& app, const Option& option) {
-  if (option.value_name.empty()) {
-    app.add_flag_callback(option.names, [&] { option.set(""); }, option.help);
-    return;
-  }
-  const auto set_each = [&](const CLI::results_t& values) {
-    for (const std::string& value : values) set(option, value);
-    return true;
-  };
-  const std::string choices =
-      option.choices.empty() ? "" : fmt::format("\n{}", fmt::join(option.choices, " | "));
-  CLI::Option* declared = app.add_option(option.names, set_each, option.help + choices);
-  declared->type_name(option.value_name)->required(option.required);
-  if (option.repeatable) {
-    declared->take_all();
-    if (declared->get_positional()) declared->expected(0, -1)->allow_extra_args();
-  }
-}
-
-/// `chosen` is pointed at the command that the arguments name.
-void declare(CLI::App& parent, const Command& command, const Command*& chosen) {
-  CLI::App& app = *parent.add_subcommand(command.name, command.summary);
-  for (const Option& option : command.options) declare(app, option);
-  for (const Command& subcommand : command.subcommands) declare(app, subcommand, chosen);
-  if (command.run) app.callback([&] { chosen = &command; });
 }
 
 /// A batch command frees a few buffers after each job and allocates them again for the next. By
 /// default glibc returns them to the system each time, and the page faults cost as much as solving.
-void keep_freed_memory() {
+/// It would also reserve 64 MiB for each thread, far beyond the number that can run at once.
+void tune_allocator() {
 #ifdef __GLIBC__
+  mallopt(M_ARENA_MAX, available_threads());
   mallopt(M_MMAP_THRESHOLD, 4 << 20);
   mallopt(M_TRIM_THRESHOLD, 16 << 20);
 #endif
 }
 
 Status run(int argc, char** argv) {
-  const std::vector<Command> commands = all_commands();
-  const Command* chosen = nullptr;
-  CLI::App app("Redgrid: a Sudoku engine and coach", "redgrid");
-  app.set_version_flag("--version", "redgrid " REDGRID_VERSION);
-  app.require_subcommand(0, 1);
-  for (const Command& command : commands) declare(app, command, chosen);
-
   try {
-    app.parse(argc, argv);
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? Status::Ok : Status::Failed;
+    return run_as_asked(root_command(), argc, argv);
+  } catch (const std::bad_alloc&) {
+    report_plainly({"redgrid: out of memory"});
+  } catch (const std::exception& error) {
+    end_if_signalled();  // The same Ctrl-C may have ended the reader of a pipe.
+    report(std::string("redgrid: ") + error.what());
   }
-  if (chosen != nullptr) return chosen->run();
-  report(app.help());
   return Status::Failed;
 }
 
@@ -85,11 +52,10 @@ Status run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using namespace redgrid::cli;
-  keep_freed_memory();
-  try {
-    return static_cast<int>(run(argc, argv));
-  } catch (const std::exception& error) {
-    report(std::string("redgrid: ") + error.what());
-    return static_cast<int>(Status::Failed);
-  }
+  hold_closed_streams();
+  handle_signals();
+  tune_allocator();
+  const Status status = run(argc, argv);
+  if (status != Status::Ok) end_if_signalled();
+  return static_cast<int>(status);
 }

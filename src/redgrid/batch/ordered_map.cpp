@@ -1,43 +1,49 @@
 #include "redgrid/batch/ordered_map.hpp"
 
-#include <algorithm>
 #include <condition_variable>
 #include <cstdint>
 #include <exception>
-#include <map>
 #include <mutex>
-#include <system_error>
+#include <optional>
 #include <thread>
 #include <vector>
 
-#ifdef __linux__
-#include <sched.h>
-#endif
-
-namespace redgrid {
-
-int available_threads() {
-#ifdef __linux__
-  // A cluster's scheduler or a container may grant fewer cores than the machine has.
-  cpu_set_t granted;
-  if (sched_getaffinity(0, sizeof granted, &granted) == 0) return CPU_COUNT(&granted);
-#endif
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
-
-namespace detail {
+namespace redgrid::detail {
 namespace {
+
+/// What a task came to. A failure is delivered in its turn like any result.
+struct Outcome {
+  Delivery delivery;
+  std::exception_ptr failure;
+};
+
+template <class Action>
+std::exception_ptr failure_of(Action action) {
+  try {
+    action();
+    return nullptr;
+  } catch (...) {
+    return std::current_exception();
+  }
+}
 
 /// Every thread does all three stages, so no core idles as a mere reader or writer. Whichever
 /// thread finishes the oldest task delivers it, and all that were waiting behind it.
+/// It allocates nothing of its own once it runs, so it can also deliver a lack of memory.
 class Pipeline {
  public:
   Pipeline(int threads, const std::function<Task()>& next)
-      : next_(next), window_(kTasksPerThread * threads) {}
+      : next_(next), finished_(kTasksPerThread * threads) {}
 
   void serve() {
-    std::uint64_t ticket = 0;
-    while (const Task task = take(ticket)) deliver(ticket, run(task));
+    while (true) {
+      Task task;
+      Outcome outcome;
+      const std::optional<std::uint64_t> ticket = take(task, outcome.failure);
+      if (!ticket) return;
+      if (task) outcome.failure = failure_of([&] { outcome.delivery = task(); });
+      deliver(*ticket, std::move(outcome));
+    }
   }
 
   void rethrow_failure() const {
@@ -45,64 +51,44 @@ class Pipeline {
   }
 
  private:
-  static constexpr std::uint64_t kTasksPerThread = 4;
+  static constexpr std::size_t kTasksPerThread = 4;
 
-  /// A failure is delivered in its turn like any result.
-  static Delivery failed() {
-    return [error = std::current_exception()] { std::rethrow_exception(error); };
-  }
-
-  static Delivery run(const Task& task) {
-    try {
-      return task();
-    } catch (...) {
-      return failed();
-    }
-  }
-
-  Task take(std::uint64_t& ticket) {
+  /// The place in the order of the next task, or of the failure to make it.
+  std::optional<std::uint64_t> take(Task& task, std::exception_ptr& failure) {
     const std::scoped_lock producing(input_mutex_);
-    if (exhausted_ || !wait_for_room()) return nullptr;
-    ticket = taken_++;
-    try {
-      Task task = next_();
-      exhausted_ = !task;
-      return task;
-    } catch (...) {
-      exhausted_ = true;
-      return [delivery = failed()] { return delivery; };
-    }
+    if (exhausted_ || !wait_for_room()) return std::nullopt;
+    failure = failure_of([&] { task = next_(); });
+    exhausted_ = !task;
+    if (!task && !failure) return std::nullopt;
+    return taken_++;
   }
 
   bool wait_for_room() {
     std::unique_lock lock(output_mutex_);
-    room_.wait(lock, [&] { return failure_ || taken_ - delivered_ < window_; });
+    room_.wait(lock, [&] { return failure_ || taken_ - delivered_ < finished_.size(); });
     return !failure_;
   }
 
-  void deliver(std::uint64_t ticket, Delivery delivery) {
+  std::optional<Outcome>& slot(std::uint64_t ticket) {
+    return finished_[ticket % finished_.size()];
+  }
+
+  void deliver(std::uint64_t ticket, Outcome outcome) {
     std::unique_lock lock(output_mutex_);
-    finished_.emplace(ticket, std::move(delivery));
-    // The oldest delivery leaves the map while it runs, so no second thread can start delivering.
-    while (!failure_) {
-      const auto oldest = finished_.extract(delivered_);
-      if (oldest.empty()) return;
+    slot(ticket) = std::move(outcome);
+    // The oldest leaves its slot while it is delivered, so no second thread can start delivering.
+    while (!failure_ && slot(delivered_)) {
+      Outcome oldest = *std::exchange(slot(delivered_), std::nullopt);
       lock.unlock();
-      std::exception_ptr error;
-      try {
-        oldest.mapped()();
-      } catch (...) {
-        error = std::current_exception();
-      }
+      if (!oldest.failure) oldest.failure = failure_of(std::move(oldest.delivery));
       lock.lock();
-      failure_ = error;
+      failure_ = oldest.failure;
       ++delivered_;
       room_.notify_all();
     }
   }
 
   const std::function<Task()>& next_;
-  const std::uint64_t window_;
 
   std::mutex input_mutex_;
   std::uint64_t taken_ = 0;
@@ -110,7 +96,7 @@ class Pipeline {
 
   std::mutex output_mutex_;
   std::condition_variable room_;
-  std::map<std::uint64_t, Delivery> finished_;
+  std::vector<std::optional<Outcome>> finished_;  ///< A ring, with a slot for each task in flight.
   std::uint64_t delivered_ = 0;
   std::exception_ptr failure_;
 };
@@ -118,19 +104,16 @@ class Pipeline {
 }  // namespace
 
 void run_in_order(int threads, const std::function<Task()>& next) {
-  Pipeline pipeline(std::max(threads, 1), next);
+  threads = affordable_threads(threads);
+  Pipeline pipeline(threads, next);
   std::vector<std::thread> helpers;
   for (int i = 1; i < threads; ++i) {
-    try {
-      helpers.emplace_back([&] { pipeline.serve(); });
-    } catch (const std::system_error&) {
-      break;  // The system grants no more threads. Fewer give the same results.
-    }
+    // If the system grants no more threads, fewer give the same results.
+    if (failure_of([&] { helpers.emplace_back([&] { pipeline.serve(); }); })) break;
   }
   pipeline.serve();
   for (std::thread& helper : helpers) helper.join();
   pipeline.rethrow_failure();
 }
 
-}  // namespace detail
-}  // namespace redgrid
+}  // namespace redgrid::detail

@@ -5,10 +5,9 @@
 #include <type_traits>
 #include <utility>
 
-namespace redgrid {
+#include "redgrid/batch/threads.hpp"
 
-/// The number of threads that this process can run at once.
-int available_threads();
+namespace redgrid {
 
 namespace detail {
 

@@ -12,7 +12,10 @@ namespace redgrid {
 /// leave threads idle, and hold back results that Ctrl-C would then lose.
 class Pace {
  public:
-  explicit Pace(std::size_t largest) : largest_(largest) {}
+  /// A job's puzzles, solutions and text should fit in a core's own cache.
+  static constexpr std::size_t kLargestJob = 1024;
+
+  explicit Pace(std::size_t largest = kLargestJob) : largest_(largest) {}
 
   std::size_t job_size() const { return size_; }
 

@@ -8,9 +8,6 @@
 namespace redgrid::library {
 namespace {
 
-/// A job's puzzles and solutions should fit in a core's own cache.
-constexpr std::size_t kLargestJob = 1024;
-
 using AnswerMany = std::function<void(std::size_t first_row, std::span<const PackedGrid>)>;
 
 void answer_row(const Rows& rows, std::size_t row, const Stop& stop, const Answer& answer,
@@ -52,7 +49,6 @@ Stop stop_of(const v1::Control& control) {
 
 void in_jobs(std::size_t count, const v1::Control& control, bool instant,
              const std::function<void(std::size_t first, std::size_t count)>& job) {
-  constexpr int kMostThreads = 1024;
   if (control.threads < 0 || control.threads > kMostThreads) {
     throw v1::Error("threads must be from 1 to 1024, or 0 for all cores");
   }
@@ -62,7 +58,7 @@ void in_jobs(std::size_t count, const v1::Control& control, bool instant,
   const std::size_t threads = control.threads > 0 ? control.threads : available_threads();
 
   using Stretch = std::pair<std::size_t, std::size_t>;
-  Pace pace(control.timeout && !instant ? 1 : kLargestJob);
+  Pace pace(control.timeout && !instant ? 1 : Pace::kLargestJob);
   std::size_t started = 0;
   const auto next = [&]() -> std::optional<Stretch> {
     if (started == count || stop_of(control).cancelled()) return std::nullopt;

@@ -11,7 +11,7 @@ Delivery::Delivery(const BatchArguments& arguments, std::vector<std::string> col
 void Delivery::deliver(Sheet& sheet) {
   if (status_ != Status::Interrupted) {
     for (const std::string& message : sheet.messages) report(message);
-    output_.write(sheet.text);
+    write(sheet.text);
     status_ = std::max(status_, sheet.status);
     has_results_ = has_results_ || sheet.has_results;
   }
@@ -19,11 +19,20 @@ void Delivery::deliver(Sheet& sheet) {
   sheet.text.clear();
 }
 
+void Delivery::write(std::string_view lines) {
+  try {
+    output_.write(lines);
+  } catch (...) {
+    cancel_work();  // Or the failure would wait for threads that may never finish.
+    throw;
+  }
+}
+
 Status Delivery::run(const std::function<void()>& pipeline) {
-  const Stop interrupted = interruption();
-  if (form_ == Form::Csv) output_.write(formats::csv_row(columns_));
+  wind_down_within();
+  if (form_ == Form::Csv) write(formats::csv_row(columns_));
   pipeline();
-  if (interrupted.cancelled()) {
+  if (interruption().cancelled()) {
     output_.keep_partial();
     return Status::Interrupted;
   }

@@ -4,6 +4,7 @@
 
 #include "app/cli/answers/sheet.hpp"
 #include "app/cli/console.hpp"
+#include "app/cli/interruption.hpp"
 #include "app/cli/io/output.hpp"
 
 namespace redgrid::cli {
@@ -23,6 +24,9 @@ class Delivery {
   /// Writes the sheet out and empties it. After one that was interrupted it drops the others, so
   /// that the output has no gap.
   void deliver(Sheet& sheet);
+
+  /// Lines that are no puzzle's result, such as a header.
+  void write(std::string_view lines);
 
   /// Runs the pipeline and closes the output. What was delivered is kept even after Ctrl-C.
   Status run(const std::function<void()>& pipeline);

@@ -13,20 +13,16 @@
 namespace redgrid::cli {
 namespace {
 
-/// A job's puzzles, solutions and text should fit in a core's own cache.
-constexpr std::size_t kLargestJob = 1024;
-
-std::size_t size_of(const Batch& batch) { return batch.plain.size() + batch.records.size(); }
-
 class Run {
  public:
   Run(const PuzzleArguments& arguments, const Answerer& answerer)
       : arguments_(arguments),
         answerer_(answerer),
         inputs_(arguments.input),
-        delivery_(arguments.batch, answerer.columns, arguments.input.inputs) {}
+        delivery_(arguments.batch, answerer.columns, arguments.files_read()) {}
 
   Status run() {
+    if (answerer_.prepare) answerer_.prepare();
     return delivery_.run([&] {
       draws_boards_ = arguments_.is_interactive() && (is_being_typed() || has_only_one());
       ProgressBar progress;
@@ -34,7 +30,7 @@ class Run {
       std::uint64_t done = 0;
       ordered_map(
           answerer_.endless ? 1 : arguments_.batch.threads, [&] { return next_job(); },
-          [&](Job& job) { return pace_.timed(size_of(job.batch), [&] { return answer(job); }); },
+          [&](Job& job) { return pace_.timed(job.batch.size(), [&] { return answer(job); }); },
           [&](Answers& answers) {
             delivery_.deliver(answers.sheet);
             if (is_being_typed()) return;
@@ -81,7 +77,7 @@ class Run {
 
   Answers answer(Job& job) {
     Batch& batch = job.batch;
-    Answers answers{delivery_.new_sheet(), size_of(batch), job.fraction};
+    Answers answers{delivery_.new_sheet(), batch.size(), job.fraction};
     Sheet& sheet = answers.sheet;
     if (draws_boards_) sheet.form = Form::Board;
 
@@ -90,10 +86,7 @@ class Run {
       unless_interrupted(sheet, [&] { answerer_.many(batch.plain, interruption(), sheet); });
       return answers;
     }
-    for (const PackedGrid& grid : batch.plain) {
-      batch.records.push_back({.entry = formats::Entry{Grid(grid)}});
-    }
-    for (bool first = job.is_first; const formats::Record& record : batch.records) {
+    for (bool first = job.is_first; const formats::Record& record : batch.unpack()) {
       const bool parted = !std::exchange(first, false) && answerer_.paragraphs;
       unless_interrupted(sheet, [&] {
         if (parted && !sheet.is_structured()) sheet.add_line("");
@@ -137,7 +130,7 @@ class Run {
   Inputs inputs_;
   Delivery delivery_;
   const std::function<void(Sheet&)> flush_ = [this](Sheet& sheet) { delivery_.deliver(sheet); };
-  Pace pace_{answerer_.endless ? 1 : kLargestJob};
+  Pace pace_{answerer_.endless ? 1 : Pace::kLargestJob};
   std::deque<Batch> read_ahead_;
   bool draws_boards_ = false;
   bool at_start_ = true;
@@ -183,6 +176,12 @@ void Question::answer_and_say_why(Verdict verdict) const {
 
 bool PuzzleArguments::is_interactive() const {
   return batch.form() == Form::Lines && !batch.output && isatty(STDOUT_FILENO) != 0;
+}
+
+std::vector<std::string> PuzzleArguments::files_read() const {
+  std::vector<std::string> files = input.inputs;
+  if (skills) files.push_back(*skills);
+  return files;
 }
 
 std::vector<Option> puzzle_options(PuzzleArguments& arguments, bool has_columns) {

@@ -33,6 +33,8 @@ struct Question {
 struct Answerer {
   /// The JSON fields for `--csv`.
   std::vector<std::string> columns;
+  /// Slow preparation, which waits until the inputs and the output are known to be good.
+  std::function<void()> prepare;
   std::function<void(const Question&)> one;
   /// A faster way for plain 9x9 puzzles, if there is one. It is only asked for Form::Lines.
   std::function<void(std::span<const PackedGrid>, const Stop&, Sheet&)> many;
@@ -47,7 +49,9 @@ struct Answerer {
 struct PuzzleArguments {
   InputArguments input;
   BatchArguments batch;
+  std::optional<std::string> skills;  ///< A skill file, if the command takes one.
 
+  std::vector<std::string> files_read() const;
   /// Whether a person is reading the results as they come.
   bool is_interactive() const;
 };

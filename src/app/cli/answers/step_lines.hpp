@@ -1,6 +1,6 @@
 #pragma once
 
-// Steps and hints as text, for `explain` and `hint`.
+// Steps and hints as text, for `explain`, `hint` and `rate`.
 
 #include "app/cli/answers/each_puzzle.hpp"
 #include "redgrid/logic/hint.hpp"

@@ -47,6 +47,7 @@ Command check_command() {
   return {.name = "check",
           .summary = "Say whether puzzles have exactly one solution",
           .options = options + puzzle_options(arguments->puzzles),
+          .examples = {"redgrid check --why puzzles.txt"},
           .run = [arguments] { return run(*arguments); }};
 }
 

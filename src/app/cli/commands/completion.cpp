@@ -5,7 +5,8 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
-#include "app/cli/outline.hpp"
+#include "app/cli/io/output.hpp"
+#include "app/cli/usage/outline.hpp"
 #include "redgrid/logic/technique.hpp"
 
 namespace redgrid::cli {
@@ -37,11 +38,7 @@ Words values_of(const Option& option) {
 
 bool takes_path(const Option& option) {
   const std::string& kind = option.value_name;
-  return kind == "FILE" || kind == "DIR" || kind == "INPUT";
-}
-
-std::vector<Option> options_of(const Command& command) {
-  return command.options + std::vector<Option>{{.names = "-h,--help", .help = "List the options"}};
+  return kind == "FILE" || kind == "DIR" || kind == "INPUT" || kind == "JOURNAL";
 }
 
 constexpr std::string_view kBash = R"sh(_redgrid() {{
@@ -75,7 +72,7 @@ std::string bash_script(const std::vector<Heading>& headings) {
     for (const Command& below : command->subcommands) subcommands.push_back(below.name);
     std::string arguments = fmt::format("words='{}'", spaced(subcommands));
     Words names;
-    for (const Option& option : options_of(*command)) {
+    for (const Option& option : options_with_help(*command)) {
       if (spellings(option).empty()) arguments = bash_values(option);
       for (const std::string& name : spellings(option)) {
         names.push_back(name);
@@ -107,7 +104,7 @@ std::string zsh_case(const Heading& heading) {
   if (!lines.empty()) {
     return fmt::format("commands=(\n      {})", fmt::join(lines, "\n      "));
   }
-  for (const Option& option : options_of(*heading.command)) {
+  for (const Option& option : options_with_help(*heading.command)) {
     const std::string repeats = option.repeatable ? "*" : "";
     if (spellings(option).empty()) lines.push_back(zsh_quoted(repeats + zsh_values(option)));
     for (const std::string& name : spellings(option)) {
@@ -177,13 +174,13 @@ complete -c redgrid -f
     for (const Command& below : command->subcommands) {
       add("\\$", "-a " + below.name + " -d " + fish_quoted(below.summary));
     }
-    for (const Option& option : options_of(*command)) add("", fish_option(option));
+    for (const Option& option : options_with_help(*command)) add("", fish_option(option));
   }
   return script;
 }
 
 std::string script_for(Shell shell) {
-  const Command root{.subcommands = all_commands()};
+  const Command root = root_command();
   if (shell == Shell::Bash) return bash_script(outline(root));
   return shell == Shell::Zsh ? zsh_script(outline(root)) : fish_script(outline(root));
 }
@@ -195,7 +192,11 @@ Command completion_command() {
   return {.name = "completion",
           .summary = "Write a script that completes commands and options in a shell",
           .options = {required(choice("shell", *shell, kShellNames, "The shell"))},
-          .run = [shell] { return write_whole(script_for(*shell)); }};
+          .examples = {"source <(redgrid completion bash)"},
+          .run = [shell] {
+            Output().write_whole(script_for(*shell));
+            return Status::Ok;
+          }};
 }
 
 }  // namespace redgrid::cli

@@ -1,14 +1,16 @@
+#include <algorithm>
 #include <memory>
-#include <unordered_set>
 
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <fmt/core.h>
 
+#include "app/cli/answers/delivery.hpp"
 #include "app/cli/commands.hpp"
-#include "app/cli/console.hpp"
 #include "app/cli/io/input.hpp"
-#include "app/cli/io/output.hpp"
 #include "redgrid/batch/ordered_map.hpp"
+#include "redgrid/batch/pace.hpp"
 #include "redgrid/board/canonical.hpp"
+#include "redgrid/formats/text.hpp"
 #include "redgrid/formats/writer.hpp"
 
 namespace redgrid::cli {
@@ -16,46 +18,54 @@ namespace {
 
 struct Arguments {
   InputArguments input;
-  std::optional<std::string> output;
+  BatchArguments batch;
   formats::Format to = formats::Format::Line;
   std::optional<std::string> base_url;
   bool canonical = false;
   bool unique = false;
-  int threads = 1;
 };
 
+/// The grids met so far, by 128 bits of hash: their text would take ten times the memory.
+class Seen {
+ public:
+  /// Whether it is new.
+  bool insert(const Grid& grid) {
+    std::string line = to_line(grid);
+    const std::size_t forwards = std::hash<std::string>()(line);
+    std::reverse(line.begin(), line.end());
+    return fingerprints_.emplace(forwards, std::hash<std::string>()(line)).second;
+  }
+
+ private:
+  boost::unordered_flat_set<std::pair<std::size_t, std::size_t>> fingerprints_;
+};
+
+/// Canonical forms are found on all threads. The writer and `Seen` take the records in order.
 class Conversion {
  public:
   explicit Conversion(const Arguments& arguments)
       : arguments_(arguments),
         writer_(arguments.to, arguments.base_url.value_or(std::string(formats::kDefaultBaseUrl))),
         inputs_(arguments.input),
-        output_(arguments.output, arguments.input.inputs) {}
+        delivery_(arguments.batch, {}, arguments.input.inputs) {}
 
   Status run() {
-    const Stop stop = interruption();
-    ProgressBar progress;
-    output_.write(writer_.begin());
-    ordered_map(
-        arguments_.threads, [&] { return next_job(); }, [&](Job& job) { return prepare(job); },
-        [&](const Job& job) {
-          output_.write(convert(job));
-          if (output_.is_terminal()) return;
-          progress.update(fmt::format("{} puzzles", written_), job.fraction_read);
-        });
-    output_.write(writer_.end());
-    if (repeats_ > 0) report(fmt::format("kept {}, dropped {} as repeats", written_, repeats_));
-
-    if (stop.cancelled()) {
-      output_.keep_partial();
-      return Status::Interrupted;
-    }
-    if (failed_ && written_ == 0) {
-      output_.finish_without_results();
-    } else {
-      output_.finish();
-    }
-    return failed_ ? Status::Failed : Status::Ok;
+    return delivery_.run([&] {
+      ProgressBar progress;
+      delivery_.write(writer_.begin());
+      ordered_map(
+          arguments_.batch.threads, [&] { return next_job(); },
+          [&](Job& job) { return pace_.timed(job.batch.size(), [&] { return with_forms(job); }); },
+          [&](const Job& job) {
+            deliver(job);
+            if (delivery_.to_terminal()) return;
+            progress.update(fmt::format("{} puzzles", written_), job.fraction_read);
+          });
+      delivery_.write(writer_.end());
+      if (repeats_ == 0) return;
+      report(
+          fmt::format("kept {}, and dropped {}", written_, formats::counted(repeats_, "repeat")));
+    });
   }
 
  private:
@@ -66,20 +76,15 @@ class Conversion {
   };
 
   std::optional<Job> next_job() {
-    constexpr std::size_t kBatchSize = 1024;
-    std::optional<Batch> batch = inputs_.next(kBatchSize);
+    std::optional<Batch> batch = inputs_.next(pace_.job_size());
     if (!batch) return std::nullopt;
     return Job{std::move(*batch), inputs_.fraction_read()};
   }
 
   bool wants_forms() const { return arguments_.canonical || arguments_.unique; }
 
-  Job prepare(Job& job) const {
-    std::vector<formats::Record>& records = job.batch.records;
-    for (std::uint64_t line = job.batch.first_plain_line;
-         const PackedGrid& grid : job.batch.plain) {
-      records.push_back({line++, formats::Entry{Grid(grid)}});
-    }
+  Job with_forms(Job& job) const {
+    const std::vector<formats::Record>& records = job.batch.unpack();
     job.forms.resize(records.size());
     for (std::size_t i = 0; i < records.size() && wants_forms(); ++i) {
       if (records[i].entry) job.forms[i] = canonical(records[i].entry->givens);
@@ -87,48 +92,46 @@ class Conversion {
     return std::move(job);
   }
 
-  std::string convert(const Job& job) {
-    std::string text;
+  void deliver(const Job& job) {
+    Sheet sheet = delivery_.new_sheet();
     for (auto form = job.forms.begin(); const formats::Record& record : job.batch.records) {
-      text += convert(record, *form++, job.batch.source);
+      try {
+        sheet.text += convert(record, *form++);
+      } catch (const Error& error) {
+        sheet.note(Status::Failed);
+        sheet.messages.push_back(
+            fmt::format("{}:{}: {}", job.batch.source, record.line, error.what()));
+        sheet.text += writer_.write_gap(record.entry ? "unsupported" : "unreadable");
+      }
     }
-    return text;
+    sheet.has_results = written_ > 0;
+    delivery_.deliver(sheet);
   }
 
-  std::string convert(const formats::Record& record, const std::optional<Grid>& form,
-                      const std::string& source) {
-    const auto gap = [&](std::string_view word, std::string_view cause) {
-      report(fmt::format("{}:{}: {}", source, record.line, cause));
-      failed_ = true;
-      return writer_.write_gap(word);
-    };
-    if (!record.entry) return gap("unreadable", record.problem);
+  /// Throws an Error that says why a record cannot be written.
+  std::string convert(const formats::Record& record, const std::optional<Grid>& form) {
+    if (!record.entry) throw Error(record.problem);
     if (wants_forms() && !form) {
-      return gap("unsupported",
-                 "too many equivalents of this grid begin alike to find its canonical form");
+      throw Error("too many equivalents of this grid begin alike to find its canonical form");
     }
-    if (arguments_.unique && !seen_.insert(to_line(*form)).second) {
+    if (arguments_.unique && !seen_.insert(*form)) {
       ++repeats_;
       return {};
     }
-    try {
-      std::string text = arguments_.canonical ? writer_.write({*form, record.entry->alphabet})
-                                              : writer_.write(*record.entry);
-      ++written_;
-      return text;
-    } catch (const Error& error) {
-      return gap("unsupported", error.what());
-    }
+    std::string text = arguments_.canonical ? writer_.write({*form, record.entry->alphabet})
+                                            : writer_.write(*record.entry);
+    ++written_;
+    return text;
   }
 
   const Arguments& arguments_;
   formats::Writer writer_;
   Inputs inputs_;
-  Output output_;
-  std::unordered_set<std::string> seen_;
+  Delivery delivery_;
+  Pace pace_;
+  Seen seen_;
   std::uint64_t written_ = 0;
   std::uint64_t repeats_ = 0;
-  bool failed_ = false;
 };
 
 Status run(const Arguments& arguments) {
@@ -150,12 +153,14 @@ Command convert_command() {
       flag("--unique", arguments->unique, "Drop each puzzle that is equivalent to an earlier one"),
       text("--base-url", "URL", arguments->base_url,
            fmt::format("Where a link leads (default: {})", formats::kDefaultBaseUrl)),
-      output_option(arguments->output),
-      threads_option(arguments->threads),
+      output_option(arguments->batch.output),
+      threads_option(arguments->batch.threads),
   };
   return {.name = "convert",
-          .summary = "Write puzzles in another format, or as links",
+          .summary = "Write puzzles in another format or as links, or drop repeats",
           .options = options + input_options(arguments->input),
+          .examples = {"redgrid convert --to grid puzzles.txt",
+                       "redgrid convert --unique easy.txt hard.txt -o distinct.txt"},
           .run = [arguments] { return run(*arguments); }};
 }
 

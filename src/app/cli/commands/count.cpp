@@ -41,7 +41,7 @@ Command count_command() {
   auto arguments = std::make_shared<Arguments>();
   const std::vector<Option> options{
       integer("--limit", arguments->limit, 0, kNoLimit,
-              "Stop at this many (default 1,000,000; 0 for no limit)")};
+              "Stop at this many (default: 1,000,000; 0 for no limit)")};
   return {.name = "count",
           .summary = "Count puzzles' solutions",
           .options = options + puzzle_options(arguments->puzzles),

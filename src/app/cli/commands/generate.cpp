@@ -16,7 +16,6 @@ namespace {
 
 constexpr std::uint64_t kMostPuzzles = 1'000'000'000'000;
 constexpr std::uint64_t kMostShards = 1'000'000;
-constexpr std::size_t kLargestJob = 1024;
 
 struct Arguments {
   BatchArguments batch;
@@ -66,13 +65,28 @@ void make(const Arguments& arguments, std::uint64_t seed, Span job, Sheet& sheet
   }
 }
 
+/// Beyond these, one 9x9 puzzle takes minutes or more.
+void warn_if_rare(const Recipe& recipe) {
+  constexpr int kFewGivens = 18;
+  constexpr int kHighRating = 94;
+  if (recipe.shape != Shape()) return;
+  if ((recipe.clues && recipe.clues->most <= kFewGivens) ||
+      (recipe.se && recipe.se->lowest >= kHighRating)) {
+    report("such puzzles are so rare that one may take hours, or not come; --timeout sets a limit");
+  }
+}
+
 Status run(const Arguments& arguments) {
   validate(arguments.recipe);
+  if (arguments.shards > 1 && !arguments.seed) {
+    report("shards make up one run only if each is given the same --seed");
+  }
+  if (!arguments.batch.timeout) warn_if_rare(arguments.recipe);
   Delivery delivery(arguments.batch, {"puzzle", "solution", "clues"});
   const std::uint64_t seed = seed_or_fresh(arguments.seed);
   const Span all = span_of_shard(arguments);
   const bool draws_board = arguments.count == 1 && delivery.to_terminal();
-  Pace pace(arguments.batch.timeout ? 1 : kLargestJob);  // A timeout is for each puzzle.
+  Pace pace(arguments.batch.timeout ? 1 : Pace::kLargestJob);  // A timeout is for each puzzle.
 
   std::uint64_t started = 0;
   const auto next_job = [&]() -> std::optional<Span> {
@@ -108,7 +122,7 @@ Status run(const Arguments& arguments) {
 Option size_option(Shape& shape) {
   return {.names = "--size",
           .value_name = "N",
-          .help = "Cells along one side: 4, 6, 8, 9 (the default), 12, 16, 25...",
+          .help = "Cells along one side: from 4 to 25, and not prime (default: 9)",
           .set = [&](const std::string& text) {
             shape = Shape::of(static_cast<int>(parse_integer(text, kMinSize, kMaxSize)));
           }};
@@ -143,7 +157,7 @@ int parse_rating(std::string_view text) { return in_tenths(parse_positive(text))
 Option shard_option(Arguments& arguments) {
   return {.names = "--shard",
           .value_name = "I/K",
-          .help = "Make only the I-th of K parts of the run, counted from 1",
+          .help = "Make only the I-th of K parts of a seed's run, counted from 1",
           .set = [&](std::string_view text) {
             const std::size_t slash = text.find('/');
             if (slash == std::string_view::npos) throw Error("write it as I/K, such as 2/8");
@@ -164,14 +178,17 @@ Command generate_command() {
       needs_option(recipe.needs),
       range_option("--se", recipe.se, parse_rating, "The Sudoku Explainer rating"),
       choice("--symmetry", recipe.symmetry, kSymmetryNames,
-             "Of the givens' pattern (default: none)"),
+             "The symmetry of the givens' pattern (default: none)"),
       range_option("--clues", recipe.clues, parse_clues, "How many givens"),
       seed_option(arguments->seed),
       shard_option(*arguments),
   };
   return {.name = "generate",
-          .summary = "Make proper puzzles; minimal ones unless a difficulty or clue range is given",
+          .summary = "Make proper puzzles: minimal ones, or to order",
           .options = options + batch_options(arguments->batch, /*has_columns=*/true),
+          .examples = {"redgrid generate -n 50 --level hard --symmetry rotate-180 -o hard.txt",
+                       "redgrid generate --needs x-wing --clues 24-28",
+                       "redgrid generate -n 1000000 --seed 1 --shard 2/8 -o part-2.txt"},
           .run = [arguments] { return run(*arguments); }};
 }
 

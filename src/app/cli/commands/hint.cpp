@@ -19,8 +19,9 @@ void give_hint(const Question& question, Ladder ladder, int stage) {
   Sheet& sheet = question.sheet;
   const api::Advice advice = api::advise(question.entry, ladder, question.stop);
   if (!advice.hint || advice.hint->kind == HintKind::Stuck) sheet.note(Status::Unsolved);
-  if (sheet.is_structured())
+  if (sheet.is_structured()) {
     return question.answer(api::advice_json(advice, stage, shape, question.entry.alphabet));
+  }
   if (!advice.hint) return add_refusal(advice.verdict, question);
 
   add_stages(*advice.hint, stage, question);
@@ -36,8 +37,9 @@ void list_instances(const Question& question, Ladder ladder) {
   Sheet& sheet = question.sheet;
   const api::Advice advice = api::list_instances(question.entry, ladder, question.stop);
   sheet.note(status_of(advice.verdict));
-  if (sheet.is_structured())
+  if (sheet.is_structured()) {
     return question.answer(api::instances_json(advice, shape, question.entry.alphabet));
+  }
   if (!advice.hint) return add_refusal(advice.verdict, question);
 
   if (advice.hint->steps.empty()) add_stages(*advice.hint, kHintStages, question);
@@ -46,7 +48,7 @@ void list_instances(const Question& question, Ladder ladder) {
 }
 
 Status run(const Arguments& arguments) {
-  if (arguments.all && arguments.stage) throw Error("--stage does not go with --all");
+  if (arguments.all && arguments.stage) throw Error("--stage and --all cannot be used together");
   std::vector<Technique> chosen;
   if (arguments.technique) chosen = techniques_called(*arguments.technique);
   const Ladder ladder = chosen.empty() ? full_ladder() : chosen;
@@ -70,6 +72,8 @@ Command hint_command() {
   return {.name = "hint",
           .summary = "Point out a mistake, or else the next step",
           .options = options + puzzle_options(arguments->puzzles, /*has_columns=*/false),
+          .examples = {"redgrid hint --stage 1 game.sdk",
+                       "redgrid hint --all --technique fish game.sdk"},
           .run = [arguments] { return run(*arguments); }};
 }
 

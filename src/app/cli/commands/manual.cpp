@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
-#include "app/cli/outline.hpp"
+#include "app/cli/io/output.hpp"
+#include "app/cli/usage/outline.hpp"
 
 namespace redgrid::cli {
 namespace {
@@ -38,8 +39,8 @@ It ran to the end, but some puzzle was improper, stuck or timed out.
 .B 2
 Wrong usage, unreadable input or a failed write.
 .TP
-.B 130
-Interrupted. The lines finished so far are kept.
+.B 130, 143
+Ended by Ctrl\-C or SIGTERM. The lines finished so far are kept.
 .SH ENVIRONMENT
 .TP
 .B REDGRID_SIMD
@@ -47,12 +48,6 @@ avx512, avx2 or portable forces that build of the 9x9 solver.
 .TP
 .B NO_COLOR
 No colour on a terminal.
-.SH EXAMPLES
-.EX
-redgrid serve \-\-open
-redgrid generate \-n 1000 \-\-level medium \-o puzzles.txt
-redgrid solve puzzles.txt
-.EE
 .SH SEE ALSO
 The full manual is in share/doc/redgrid, below the prefix of this installation.
 )";
@@ -79,15 +74,24 @@ std::string paragraph_of(const Option& option) {
   return option.required ? text + "Required.\n" : text;
 }
 
+std::string examples_of(const Command& command) {
+  if (command.examples.empty()) return "";
+  std::string text = ".PP\n.EX\n";
+  for (const std::string& line : command.examples) text += roff(line) + '\n';
+  return text + ".EE\n";
+}
+
 std::string manual() {
   std::string page = fmt::format(".TH REDGRID 1 \"\" \"Redgrid {}\"\n", REDGRID_VERSION);
   page += kOpening;
-  const Command root{.subcommands = all_commands()};
+  const Command root = root_command();
   for (const auto& [path, command] : outline(root)) {
     if (path.empty()) continue;
     page += fmt::format(".SS {}\n{}.\n", roff("redgrid " + path), roff(command->summary));
     for (const Option& option : command->options) page += paragraph_of(option);
+    page += examples_of(*command);
   }
+  page += ".SH EXAMPLES\n" + examples_of(root);
   return page += kClosing;
 }
 
@@ -95,8 +99,12 @@ std::string manual() {
 
 Command manual_command() {
   return {.name = "manual",
-          .summary = "Write the man page; read it with `redgrid manual | man -l -`",
-          .run = [] { return write_whole(manual()); }};
+          .summary = "Write the man page",
+          .examples = {"redgrid manual | man -l -"},
+          .run = [] {
+            Output().write_whole(manual());
+            return Status::Ok;
+          }};
 }
 
 }  // namespace redgrid::cli

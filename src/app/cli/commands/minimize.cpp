@@ -1,7 +1,9 @@
 #include <memory>
+#include <mutex>
 
 #include "app/cli/answers/each_puzzle.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/console.hpp"
 #include "redgrid/api/results.hpp"
 
 namespace redgrid::cli {
@@ -14,6 +16,12 @@ void write(const Minimized& result, Alphabet alphabet, Sheet& sheet) {
   } else {
     sheet.add_line(kVerdictNames[result.verdict]);
   }
+}
+
+void warn_if_slow(Shape shape) {
+  static std::once_flag warned;
+  if (shape.size() <= 16) return;
+  std::call_once(warned, report, "above 16x16 this can take hours; --timeout sets a limit");
 }
 
 void minimize_one(const Question& question) {
@@ -31,17 +39,24 @@ void minimize_many(std::span<const PackedGrid> puzzles, const Stop& stop, Sheet&
   for (const Minimized& result : minimize(grids, stop)) write(result, {}, sheet);
 }
 
+Status run(const PuzzleArguments& arguments) {
+  const auto one = [&](const Question& question) {
+    if (!arguments.batch.timeout) warn_if_slow(question.entry.givens.shape());
+    minimize_one(question);
+  };
+  return answer_each(
+      arguments,
+      {.columns = {"puzzle", "minimal", "clues", "verdict"}, .one = one, .many = minimize_many});
+}
+
 }  // namespace
 
 Command minimize_command() {
   auto arguments = std::make_shared<PuzzleArguments>();
-  const Answerer answerer{.columns = {"puzzle", "minimal", "clues", "verdict"},
-                          .one = minimize_one,
-                          .many = minimize_many};
   return {.name = "minimize",
           .summary = "Remove every given that a puzzle can spare",
           .options = puzzle_options(*arguments),
-          .run = [=] { return answer_each(*arguments, answerer); }};
+          .run = [arguments] { return run(*arguments); }};
 }
 
 }  // namespace redgrid::cli

@@ -64,10 +64,7 @@ std::vector<print::Submission> read_submissions(const InputArguments& arguments)
   std::vector<print::Submission> submissions;
   Inputs inputs(arguments);
   while (std::optional<Batch> batch = inputs.next(1024)) {
-    for (std::uint64_t line = batch->first_plain_line; const PackedGrid& grid : batch->plain) {
-      batch->records.push_back({line++, formats::Entry{Grid(grid)}});
-    }
-    for (formats::Record& record : batch->records) {
+    for (formats::Record& record : batch->unpack()) {
       submissions.push_back({fmt::format("{}:{}", batch->source, record.line), std::move(record)});
     }
     if (submissions.size() > print::kMostPuzzles) {
@@ -76,8 +73,6 @@ std::vector<print::Submission> read_submissions(const InputArguments& arguments)
   }
   return submissions;
 }
-
-struct Interrupted : std::exception {};
 
 class Printing {
  public:
@@ -90,21 +85,25 @@ class Printing {
     arguments_.subject.title = design.title;
     arguments_.subject.large_print = design.large_print;
     // A file that cannot be written is reported before the work, not after it.
-    if (!arguments_.is_file_each()) output_.emplace(arguments_.output, arguments_.input.inputs);
+    if (arguments_.is_file_each()) {
+      require_writable(arguments_.output);
+    } else {
+      output_.emplace(arguments_.output, arguments_.input.inputs);
+    }
     if (output_ && output_->is_terminal()) throw Error("a PDF cannot be shown on a terminal");
   }
 
   Status run() {
     std::vector<print::Submission> submissions = read_submissions(arguments_.input);
-    report_progress("checking", std::nullopt);
+    progress_.update("checking", std::nullopt);
     if (submissions.empty()) throw Error("the input holds no puzzle");
-    const print::Manuscript manuscript = review(std::move(submissions), arguments_.review, stop_);
-    report_progress("printing", 0);
+    const print::Manuscript manuscript = review(std::move(submissions), arguments_.review, Stop());
+    progress_.update("printing", 0);
     for (const std::string& fault : manuscript.faults) report(fault);
     if (manuscript.puzzles.empty()) {
       report(arguments_.review.on_fault == print::OnFault::Stop
-                 ? "Nothing was printed. To go on, add --on-fault skip or --on-fault keep."
-                 : "Nothing is left to print.");
+                 ? "nothing was printed; to go on, add --on-fault skip or --on-fault keep"
+                 : "nothing is left to print");
       return manuscript.has_unreadable ? Status::Failed : Status::Unsolved;
     }
     if (arguments_.is_book()) {
@@ -116,18 +115,11 @@ class Printing {
   }
 
  private:
-  /// Also where Ctrl-C takes effect.
-  void report_progress(const char* label, std::optional<double> fraction) {
-    if (stop_.cancelled()) throw Interrupted();
-    progress_.update(label, fraction);
-  }
-
   void write_book(std::span<const print::Puzzle> puzzles) {
     const print::Book book = make_book(puzzles, arguments_.design, typesetter_,
-                                       [&](double done) { report_progress("printing", done); });
-    for (const std::string& warning : book.warnings) report("Warning: " + warning);
-    output_->write(book.pdf);
-    output_->finish();
+                                       [&](double done) { progress_.update("printing", done); });
+    for (const std::string& warning : book.warnings) report("warning: " + warning);
+    output_->write_whole(book.pdf);
   }
 
   void write_pictures(std::span<const print::Puzzle> puzzles) {
@@ -143,9 +135,9 @@ class Printing {
       for (std::size_t at = 0; (at = name.find(kNumber)) != std::string::npos;) {
         name.replace(at, kNumber.size(), fmt::format("{:0{}}", done + 1, digits));
       }
-      const Stop stop = stop_.within(arguments_.review.timeout);
+      const Stop stop = Stop().within(arguments_.review.timeout);
       const draw::Scene scene = picture_of(puzzle, arguments_.subject, typesetter_, stop);
-      report_progress("printing", 1.0 * done++ / puzzles.size());
+      progress_.update("printing", 1.0 * done++ / puzzles.size());
       write_picture(name, scene);
       if (!arguments_.design.answers || !puzzle.solution) continue;
       write_picture(name.insert(name.rfind('.'), "-answer"),
@@ -155,28 +147,23 @@ class Printing {
 
   void write_picture(const std::string& name, const draw::Scene& scene) {
     const std::string bytes = encode(scene);
-    if (arguments_.is_file_each()) {
-      std::error_code ignored;  // the output says what is wrong with its folder
-      std::filesystem::create_directories(std::filesystem::path(name).parent_path(), ignored);
-    }
-    if (!output_) output_.emplace(name, arguments_.input.inputs);
-    output_->write(bytes);
-    output_->finish();
+    output_ ? output_->write_whole(bytes)
+            : write_with_folders(name, bytes, arguments_.input.inputs);
     output_.reset();
   }
 
   std::string encode(const draw::Scene& scene) {
     const FileType type = arguments_.file_type();
     if (type == FileType::Svg) return draw::to_svg(scene);
-    if (type == FileType::Png)
+    if (type == FileType::Png) {
       return to_png(scene, arguments_.dpi.value_or(kDefaultDpi), typesetter_);
+    }
     print::Pdf pdf(typesetter_, arguments_.subject.title);
     pdf.add_page(scene);
     return pdf.finish();
   }
 
   Arguments arguments_;
-  const Stop stop_ = interruption();
   print::Typesetter typesetter_;
   std::optional<Output> output_;
   ProgressBar progress_;
@@ -184,11 +171,7 @@ class Printing {
 
 Status run(const Arguments& arguments) {
   check_options(arguments);
-  try {
-    return Printing(arguments).run();
-  } catch (const Interrupted&) {
-    return Status::Interrupted;
-  }
+  return Printing(arguments).run();
 }
 
 Option length(const char* name, std::optional<double>& target, const char* help) {
@@ -210,8 +193,9 @@ Command print_command() {
       text("--title", "TEXT", design.title, "For the title page and the head of each page"),
       text("--author", "TEXT", design.author, "For the title page"),
       text("--paper", "SIZE", arguments->paper,
-           "a4 (default), letter, a5, or a trim size such as 6x9in or 148x210mm"),
-      length("--margin", arguments->margin, "As 0.5in or 12mm (default: a twelfth of the width)"),
+           "a4, letter, a5, or a trim size such as 6x9in or 148x210mm (default: a4)"),
+      length("--margin", arguments->margin,
+             "Such as 0.5in or 12mm (default: a twelfth of the shorter side)"),
       length("--gutter", arguments->gutter,
              "Added to the margin at the binding (default: 0.25in for a trim size, else 0)"),
       {.names = "--per-page",
@@ -237,6 +221,8 @@ Command print_command() {
   return {.name = "print",
           .summary = "Set puzzles as a book in PDF, or draw them as SVG or PNG",
           .options = options + input_options(arguments->input),
+          .examples = {"redgrid print easy.txt hard.txt --answers --paper 6x9in -o book.pdf",
+                       "redgrid print week.txt --answers --dpi 600 -o 'art/puzzle-{n}.png'"},
           .run = [arguments] { return run(*arguments); }};
 }
 

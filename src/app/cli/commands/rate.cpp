@@ -107,6 +107,8 @@ Command rate_command() {
   return {.name = "rate",
           .summary = "Say how hard puzzles are: level, hardest technique and minutes",
           .options = options + puzzle_options(arguments->puzzles),
+          .examples = {"redgrid rate --csv puzzles.txt -o ratings.csv",
+                       "redgrid rate --scale se puzzles.txt"},
           .run = [arguments] { return run(*arguments); }};
 }
 

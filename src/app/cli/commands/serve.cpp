@@ -10,6 +10,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
+#include "app/cli/interruption.hpp"
 #include "app/server/routes.hpp"
 #include "app/server/server.hpp"
 
@@ -55,6 +56,7 @@ void open_in_browser(std::string address) {
 }
 
 Status serve(Arguments arguments) {
+  wind_down_within(std::chrono::seconds(15));
   const Stop stop = interruption();
   // With a single thread, one long request would hold up every other.
   arguments.settings.threads = std::max(arguments.settings.threads, 2);

@@ -17,7 +17,6 @@ constexpr auto kEngineNames = names_of<Engine>("fast", "branch-and-bound", "logi
 struct Arguments {
   PuzzleArguments puzzles;
   Engine engine = Engine::Fast;
-  std::optional<std::string> skills;
   bool first = false;
   bool all = false;
   std::optional<std::uint64_t> limit;
@@ -27,8 +26,9 @@ struct Arguments {
 
 /// An engine that deduces cannot tell an improper puzzle from a hard one, so search goes first.
 Solution solve_with(const Arguments& arguments, const Grid& puzzle, const Stop& stop) {
-  if (arguments.engine == Engine::BranchAndBound)
+  if (arguments.engine == Engine::BranchAndBound) {
     return bnb::solve(puzzle, arguments.proof(), stop);
+  }
   Solution found = solve(puzzle, arguments.proof(), stop);
   if (arguments.engine == Engine::Fast || status_of(found.verdict) != Status::Ok) return found;
   const Grid* proper_givens = found.verdict == Verdict::Unique ? &puzzle : nullptr;
@@ -107,9 +107,9 @@ Status run(const Arguments& arguments) {
     throw Error("--all goes with neither --first nor --engine");
   }
   if (arguments.engine == Engine::Neural) {
-    return solve_with_skills(arguments.puzzles, arguments.skills, arguments.proof(), write);
+    return solve_with_skills(arguments.puzzles, arguments.proof(), write);
   }
-  if (arguments.skills) throw Error("--skills goes with --engine neural");
+  if (arguments.puzzles.skills) throw Error("--skills goes with --engine neural");
 
   Answerer answerer{.columns = {"puzzle", "solution", "verdict"}};
   if (arguments.all) {
@@ -137,14 +137,17 @@ Command solve_command() {
   auto arguments = std::make_shared<Arguments>();
   const std::vector<Option> options{
       choice("--engine", arguments->engine, kEngineNames, "How to solve (default: fast)"),
-      skills_option(arguments->skills),
+      skills_option(arguments->puzzles.skills),
       flag("--first", arguments->first, "Stop at the first solution, without proving it unique"),
       flag("--all", arguments->all, "List the solutions, up to --limit"),
-      integer("--limit", arguments->limit, 0, kNoLimit, "Default 1,000,000; 0 for no limit"),
+      integer("--limit", arguments->limit, 0, kNoLimit,
+              "With --all, stop at this many (default: 1,000,000; 0 for no limit)"),
   };
   return {.name = "solve",
-          .summary = "Solve puzzles and prove their solutions unique",
+          .summary = "Solve puzzles, and prove their solutions unique",
           .options = options + puzzle_options(arguments->puzzles),
+          .examples = {"redgrid solve puzzles.txt -o solutions.txt",
+                       "redgrid solve --json puzzles.txt | jq -r .verdict"},
           .run = [arguments] { return run(*arguments); }};
 }
 

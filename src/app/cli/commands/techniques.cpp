@@ -24,8 +24,7 @@ Status run(const Arguments& arguments) {
                                          kFamilyNames[rung.family], kLevelNames[rung.level]);
     text += '\n';
   }
-  output.write(text);
-  output.finish();
+  output.write_whole(text);
   return Status::Ok;
 }
 

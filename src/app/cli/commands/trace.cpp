@@ -6,9 +6,11 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
+#include "app/cli/interruption.hpp"
 #include "app/cli/io/input.hpp"
 #include "app/cli/io/output.hpp"
 #include "redgrid/board/error.hpp"
+#include "redgrid/formats/text.hpp"
 #include "redgrid/search/trace_text.hpp"
 
 namespace redgrid::cli {
@@ -30,13 +32,13 @@ Status conclude(const TraceSummary& summary, const Stop& stop) {
   report(to_text(summary));
   if (summary.end == TraceEnd::Stopped) {
     if (stop.cancelled()) return Status::Interrupted;
-    report("The search ran out of time.");
+    report("the search ran out of time");
   } else if (summary.end == TraceEnd::Budget) {
-    report(fmt::format(
-        "The search used up its budget of {} node{}. Raise --max-nodes, or bound more tightly.",
-        summary.nodes, summary.nodes == 1 ? "" : "s"));
+    report(
+        fmt::format("the search used up its budget of {}: raise --max-nodes, or bound more tightly",
+                    formats::counted(summary.nodes, "node")));
   } else if (summary.solutions == 0) {
-    report("Every branch died: the puzzle has no solution.");
+    report("every branch died: the puzzle has no solution");
   } else if (summary.solutions == 1) {
     return Status::Ok;
   }
@@ -44,10 +46,11 @@ Status conclude(const TraceSummary& summary, const Stop& stop) {
 }
 
 Status run(const Arguments& arguments) {
-  if (arguments.json && arguments.dot) throw Error("choose one of --json and --dot");
-  const Grid puzzle = read_single(arguments.input).givens;
-  const Stop stop = interruption().within(arguments.timeout);
+  if (arguments.json && arguments.dot) throw Error("--json and --dot cannot be used together");
   Output output(arguments.output, arguments.input.inputs);
+  const Grid puzzle = read_single(arguments.input).givens;
+  wind_down_within();
+  const Stop stop = interruption().within(arguments.timeout);
 
   std::string pending = arguments.dot ? dot_opening(puzzle) + '\n' : "";
   const auto write = [&](const Event& event) {
@@ -71,7 +74,7 @@ Command trace_command() {
   TraceSettings& settings = arguments->settings;
   return {
       .name = "trace",
-      .summary = "Show branch and bound searching one puzzle, an event a line",
+      .summary = "Show branch and bound at work on one puzzle, an event a line",
       .options =
           input_options(arguments->input) +
           std::vector{
@@ -79,15 +82,17 @@ Command trace_command() {
                      "Which live node is next (default: depth-first). A node's cost is the number "
                      "of candidates in its empty cells"),
               choice("--branching", settings.search.branching, kBranchingNames,
-                     "The first empty cell, or that with the fewest candidates (the default)"),
+                     "Branch on the first empty cell, or on that with the fewest candidates "
+                     "(default: fewest)"),
               choice("--bounding", settings.search.bounding, kBoundingNames,
                      "What kills a node (default: forward)"),
               integer("--max-nodes", settings.max_nodes, 1, UINT64_MAX,
-                      "Give up rather than make more nodes than this (default: 100000)"),
+                      "Give up rather than make more nodes than this (default: 100,000)"),
               flag("--all", settings.all_solutions, "Go on after the first solution"),
               timeout_option(arguments->timeout), json_option(arguments->json),
               flag("--dot", arguments->dot, "Write the tree for Graphviz"),
               output_option(arguments->output)},
+      .examples = {"redgrid generate --size 4 | redgrid trace --dot | dot -Tsvg -o tree.svg"},
       .run = [arguments] { return run(*arguments); }};
 }
 

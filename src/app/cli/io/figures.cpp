@@ -1,13 +1,12 @@
 #include "app/cli/io/figures.hpp"
 
-#include <filesystem>
-
 #include <fmt/core.h>
 
 #include "app/cli/console.hpp"
 #include "app/cli/io/output.hpp"
 #include "redgrid/board/error.hpp"
 #include "redgrid/draw/svg.hpp"
+#include "redgrid/formats/text.hpp"
 
 namespace redgrid::cli {
 
@@ -15,19 +14,16 @@ Option figures_option(std::string& folder) {
   return text("--figures", "DIR", folder, "Where to write the SVG files (default: figures)");
 }
 
-void make_folder(const std::string& folder) {
-  if (std::error_code error; std::filesystem::create_directories(folder, error), error) {
-    throw Error(fmt::format("{}: {}", folder, error.message()));
-  }
+void require_figures_writable(const std::string& folder) {
+  if (folder.empty()) throw Error("the name of the folder for figures is empty");
+  require_writable(folder + "/*.svg");
 }
 
 void write_figures(const std::vector<experiments::Figure>& figures, const std::string& folder) {
   for (const experiments::Figure& figure : figures) {
-    Output file((std::filesystem::path(folder) / (figure.name + ".svg")).string());
-    file.write(to_svg(figure.scene));
-    file.finish();
+    write_with_folders(fmt::format("{}/{}.svg", folder, figure.name), to_svg(figure.scene));
   }
-  report(fmt::format("wrote {} figures to {}", figures.size(), folder));
+  report(fmt::format("wrote {} to {}", formats::counted(figures.size(), "figure"), folder));
 }
 
 }  // namespace redgrid::cli

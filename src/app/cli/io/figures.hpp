@@ -10,7 +10,7 @@ namespace redgrid::cli {
 Option figures_option(std::string& folder);
 
 /// Call it before the work, which is then not lost to a bad path. Throws an Error.
-void make_folder(const std::string& folder);
+void require_figures_writable(const std::string& folder);
 
 void write_figures(const std::vector<experiments::Figure>& figures, const std::string& folder);
 

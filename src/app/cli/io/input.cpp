@@ -1,6 +1,7 @@
 #include "app/cli/io/input.hpp"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <cstring>
@@ -12,7 +13,9 @@
 #include <unistd.h>
 
 #include "app/cli/console.hpp"
+#include "app/cli/interruption.hpp"
 #include "redgrid/board/error.hpp"
+#include "redgrid/formats/encoding.hpp"
 
 namespace redgrid::cli {
 namespace {
@@ -47,17 +50,25 @@ bool is_literal(std::string_view argument) {
   return first && first->entry;
 }
 
-Source find_source(const std::string& argument, std::size_t position) {
+/// Nothing, with the cause in `errno`, if there is no such file.
+std::optional<Source> find_file(const std::string& argument) {
   struct stat status{};
   if (argument == "-") {
+    if ((fcntl(STDIN_FILENO, F_GETFL) & O_ACCMODE) == O_WRONLY) {
+      throw Error("cannot read standard input: it is closed");
+    }
     if (fstat(STDIN_FILENO, &status) != 0) cannot_read("standard input", errno);
-    return {Source::Kind::StandardInput, "stdin", argument, size_of(status)};
+    if (S_ISDIR(status.st_mode)) cannot_read("standard input", EISDIR);
+    return Source{Source::Kind::StandardInput, "stdin", argument, size_of(status)};
   }
-  if (stat(argument.c_str(), &status) == 0) {
-    if (S_ISDIR(status.st_mode)) cannot_read(argument, EISDIR);
-    if (access(argument.c_str(), R_OK) != 0) cannot_read(argument, errno);
-    return {Source::Kind::File, argument, argument, size_of(status)};
-  }
+  if (stat(argument.c_str(), &status) != 0) return std::nullopt;
+  if (S_ISDIR(status.st_mode)) cannot_read(argument, EISDIR);
+  if (access(argument.c_str(), R_OK) != 0) cannot_read(argument, errno);
+  return Source{Source::Kind::File, argument, argument, size_of(status)};
+}
+
+Source find_source(const std::string& argument, std::size_t position) {
+  if (std::optional<Source> file = find_file(argument)) return *file;
   const int cause = errno;
   if (is_literal(argument)) {
     return {Source::Kind::Literal, fmt::format("argument {}", position), argument, argument.size()};
@@ -72,7 +83,7 @@ class Stream {
   explicit Stream(const Source& source) : source_(source) {
     if (source.kind == Source::Kind::Literal) literal_ = formats::bytes_of(source.argument);
     if (source.kind == Source::Kind::StandardInput && isatty(STDIN_FILENO) != 0) {
-      report("Type or paste puzzles. Ctrl-D ends the input.");
+      report("reading from the terminal: type or paste, and end with Ctrl-D");
     }
     if (source.kind != Source::Kind::File) return;
     // Without O_NONBLOCK, opening a FIFO would wait for its writer where Ctrl-C cannot reach.
@@ -134,6 +145,15 @@ std::vector<Option> input_options(InputArguments& arguments) {
                  "Whether digits start at 1, at 0 or at A (default: detected)")};
 }
 
+std::vector<formats::Record>& Batch::unpack() {
+  records.reserve(size());
+  for (std::uint64_t line = first_plain_line; const PackedGrid& grid : plain) {
+    records.push_back({line++, formats::Entry{Grid(grid)}});
+  }
+  plain.clear();
+  return records;
+}
+
 struct Inputs::State {
   std::vector<Source> sources;
   formats::ReadOptions options;
@@ -177,7 +197,7 @@ std::optional<Batch> Inputs::next(std::size_t most) {
     // An input that Ctrl-C cut off may end in half a record.
     if (interruption().cancelled()) break;
     batch.source = state.sources[state.current].name;
-    if (!batch.plain.empty() || !batch.records.empty()) return batch;
+    if (batch.size() > 0) return batch;
     const Source& source = state.sources[state.current];
     if (source.kind == Source::Kind::File && source.size == 0) report(source.name + " is empty");
     state.reader.reset();
@@ -194,19 +214,36 @@ formats::Entry read_single(const InputArguments& arguments) {
   Inputs inputs(arguments);
   std::optional<formats::Entry> entry;
   while (std::optional<Batch> batch = inputs.next(1)) {
-    formats::Record record =
-        batch->plain.empty()
-            ? std::move(batch->records.front())
-            : formats::Record{batch->first_plain_line, formats::Entry{Grid(batch->plain.front())}};
+    formats::Record& record = batch->unpack().front();
     if (record.entry && entry) record.problem = "a second puzzle, but this command takes only one";
     if (!record.problem.empty()) {
       throw Error(fmt::format("{}:{}: {}", batch->source, record.line, record.problem));
     }
     entry = std::move(record.entry);
   }
-  if (interruption().cancelled()) throw Error("interrupted");
   if (!entry) throw Error("the input holds no puzzle");
   return std::move(*entry);
+}
+
+std::string read_whole(const std::string& path, std::size_t most_bytes, std::string_view what) {
+  const std::optional<Source> source = find_file(path);
+  if (!source) cannot_read(path, errno);
+  const auto check_size = [&](std::uint64_t size) {
+    if (size <= most_bytes) return;
+    throw Error(
+        fmt::format("{}: {} may have at most {} MiB", source->name, what, most_bytes >> 20));
+  };
+  check_size(source->size.value_or(0));
+  std::string text;
+  text.reserve(source->size.value_or(0));
+  const Stream stream(*source);
+  const formats::ByteSource read =
+      formats::without_utf16([&](std::span<char> buffer) { return stream.read(buffer); });
+  for (std::array<char, 1 << 16> buffer; const std::size_t count = read(buffer);) {
+    check_size(text.size() + count);
+    text.append(buffer.data(), count);
+  }
+  return text;
 }
 
 }  // namespace redgrid::cli

@@ -25,6 +25,10 @@ struct Batch {
   std::vector<PackedGrid> plain;
   std::uint64_t first_plain_line = 0;
   std::vector<formats::Record> records;
+
+  std::size_t size() const { return plain.size() + records.size(); }
+  /// For work that has no fast path: makes records of the plain lines too.
+  std::vector<formats::Record>& unpack();
 };
 
 /// All of a command's inputs, one after the other.
@@ -48,5 +52,9 @@ class Inputs {
 
 /// For commands that take one puzzle. Throws an Error if it is unreadable, missing or not alone.
 formats::Entry read_single(const InputArguments& arguments);
+
+/// All of a file, or of standard input for `-`. Throws an Error if it cannot be read, or is too
+/// large for `what`, such as "a journal".
+std::string read_whole(const std::string& path, std::size_t most_bytes, std::string_view what);
 
 }  // namespace redgrid::cli

@@ -1,10 +1,7 @@
 #include "app/cli/io/output.hpp"
 
 #include <cerrno>
-#include <csignal>
-#include <cstdio>
-#include <cstring>
-#include <filesystem>
+#include <system_error>
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -13,12 +10,36 @@
 #include <unistd.h>
 
 #include "app/cli/console.hpp"
+#include "app/cli/io/draft.hpp"
 #include "redgrid/board/error.hpp"
 
 namespace redgrid::cli {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Lines go out in pieces of about this size, each of which is finished even after Ctrl-C.
+constexpr std::size_t kPieceBytes = 1 << 18;
+/// The most that Linux lets any user ask for.
+constexpr int kRoomyPipeBytes = 1 << 20;
+
+void check(bool succeeded) {
+  if (!succeeded) throw std::system_error(errno, std::generic_category());
+}
+
+/// Turns a failure of the system into an Error that names the file.
+template <class Action>
+void writing(std::string_view name, Action action) {
+  try {
+    action();
+  } catch (const std::system_error& error) {
+    const std::error_code code = error.code();
+    throw Error(fmt::format("cannot write {}: {}", name,
+                            code == std::errc::broken_pipe           ? "its reader closed the pipe"
+                            : code == std::errc::bad_file_descriptor ? "it is closed"
+                                                                     : code.message()));
+  }
+}
 
 bool same_file(const struct stat& a, const struct stat& b) {
   return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
@@ -38,145 +59,145 @@ bool is_among(const struct stat& file, const std::vector<std::string>& inputs) {
   return is_open_as(STDIN_FILENO, file);
 }
 
-/// Where symbolic links lead, even if nothing is there yet. Renaming onto a link would replace it.
-fs::path through_links(fs::path path) {
-  while (fs::is_symlink(path)) path = path.parent_path() / fs::read_symlink(path);
-  return path;
+std::string_view first_piece(std::string_view lines) {
+  const std::size_t end = lines.find('\n', kPieceBytes);
+  return end == std::string_view::npos ? lines : lines.substr(0, end + 1);
 }
 
-/// "out.partial.txt", or "out.partial-2.txt" and so on: the first that is free.
-fs::path partial_name(const fs::path& target) {
-  for (int attempt = 1;; ++attempt) {
-    const std::string number = attempt == 1 ? "" : fmt::format("-{}", attempt);
-    fs::path name = target;
-    name.replace_extension(fmt::format(".partial{}{}", number, target.extension().string()));
-    if (!fs::exists(fs::symlink_status(name))) return name;
+void write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
+    if (count >= 0) {
+      bytes.remove_prefix(count);
+    } else if (errno == EAGAIN) {
+      pollfd request{.fd = descriptor, .events = POLLOUT};
+      poll(&request, 1, -1);
+    } else {
+      check(errno == EINTR);
+    }
   }
 }
 
 }  // namespace
 
-struct Output::State {
+struct Output::State final : LooseEnd {
   std::string name = "standard output";
   int descriptor = STDOUT_FILENO;
-  bool owns_descriptor = false;
-  bool terminal = false;
-  bool written = false;
-  fs::path target;
-  fs::path temporary;  ///< Beside the target. Empty for a device or pipe, and once it is in place.
+  bool is_terminal = false;
+  const Watch watch{*this};
+  std::optional<Draft> draft;  ///< None for a device or a pipe.
 
   ~State() {
-    if (owns_descriptor) close(descriptor);
-    if (!temporary.empty()) unlink(temporary.c_str());
+    if (!draft && descriptor > STDERR_FILENO) close(descriptor);
   }
 
-  void check(bool succeeded) const {
-    if (!succeeded) throw Error(fmt::format("cannot write {}: {}", name, std::strerror(errno)));
+  /// A pipe whose reader has stalled is given room for the rest of the piece.
+  void hurry() const override {
+#ifdef F_SETPIPE_SZ
+    fcntl(descriptor, F_SETPIPE_SZ, kRoomyPipeBytes);
+#endif
   }
 
-  bool open_file(const fs::path& path, int flags) {
-    descriptor = open(path.c_str(), O_WRONLY | O_CLOEXEC | flags, 0666);
-    owns_descriptor = descriptor >= 0;
-    return owns_descriptor;
+  void open_draft() {
+    require_room_beside(name);
+    descriptor = draft.emplace(name).descriptor();
   }
 
-  void open_temporary() {
-    target = through_links(name);
-    for (int attempt = 0; temporary.empty(); ++attempt) {
-      const fs::path path = target.parent_path() / fmt::format(".redgrid-{}-{}", getpid(), attempt);
-      if (open_file(path, O_CREAT | O_EXCL)) temporary = path;
-      check(owns_descriptor || errno == EEXIST);
-    }
-  }
-
-  void open_path(const std::string& path, const std::vector<std::string>& inputs) {
-    if (path.empty()) throw Error("the name of the output file is empty");
-    name = path;
+  void open_named(const std::vector<std::string>& inputs) {
     struct stat old{};
-    if (stat(path.c_str(), &old) != 0) {
+    if (stat(name.c_str(), &old) != 0) {
       check(errno == ENOENT);
-      open_temporary();
+      open_draft();
     } else if (is_among(old, inputs)) {
-      throw Error(fmt::format("{} is also an input, and would be overwritten", path));
-    } else if (is_open_as(STDOUT_FILENO, old)) {
+      throw Error(fmt::format("{} is also an input, and would be overwritten", name));
+    } else if (!S_ISCHR(old.st_mode) && is_open_as(STDOUT_FILENO, old)) {
       descriptor = STDOUT_FILENO;  // as with /dev/stdout, which the shell may be appending to
     } else if (!S_ISREG(old.st_mode)) {
-      check(open_file(path, 0));
+      descriptor = open(name.c_str(), O_WRONLY | O_CLOEXEC);
+      check(descriptor >= 0);
     } else {
-      check(access(path.c_str(), W_OK) == 0);
-      open_temporary();
-      fchmod(descriptor, old.st_mode & 0777);  // not every file system has permissions
+      check(access(name.c_str(), W_OK) == 0);
+      open_draft();
     }
   }
 
-  void move_to(const fs::path& path) {
-    // Unless its bytes are on the disk first, a crash could leave an empty file for a good one.
-    if (fs::exists(path)) check(fsync(descriptor) == 0);
-    owns_descriptor = false;
-    check(close(descriptor) == 0);
-    check(std::rename(temporary.c_str(), path.c_str()) == 0);
-    temporary.clear();
+  void put(std::string_view bytes) const {
+    if (is_terminal && descriptor == STDOUT_FILENO) {
+      print_above_progress(bytes);
+    } else {
+      writing(name, [&] { write_all(descriptor, bytes); });
+    }
   }
 };
 
 Output::Output(const std::optional<std::string>& path, const std::vector<std::string>& inputs)
     : state_(std::make_unique<State>()) {
-  struct stat status{};
-  if (path && *path != "-") {
-    state_->open_path(*path, inputs);
-  } else if (fstat(STDOUT_FILENO, &status) == 0 && is_among(status, inputs)) {
-    throw Error("standard output goes to a file that is also an input");
-  }
-  state_->terminal = isatty(state_->descriptor) != 0;
+  State& state = *state_;
+  if (path && path->empty()) throw Error("the name of the output file is empty");
+  const bool is_named = path && *path != "-";
+  if (is_named) state.name = *path;
+  writing(state.name, [&] {
+    if (is_named) state.open_named(inputs);
+    struct stat status{};
+    check(fstat(state.descriptor, &status) == 0);
+    if (!is_named && is_among(status, inputs)) {
+      throw Error("standard output goes to a file that is also an input");
+    }
+    state.is_terminal = isatty(state.descriptor) != 0;
+    // A device that is full, or was closed, refuses even no bytes.
+    if (S_ISCHR(status.st_mode) && !state.is_terminal) check(::write(state.descriptor, "", 0) == 0);
+  });
 }
 
 Output::~Output() = default;
 
-bool Output::is_terminal() const { return state_->terminal; }
+bool Output::is_terminal() const { return state_->is_terminal; }
 
-void Output::write(std::string_view bytes) {
-  State& state = *state_;
-  if (state.terminal && state.descriptor == STDOUT_FILENO) {
-    print_above_progress(bytes);
-    return;
-  }
-  while (!bytes.empty()) {
-    const ssize_t count = ::write(state.descriptor, bytes.data(), bytes.size());
-    if (count >= 0) {
-      bytes.remove_prefix(count);
-      state.written = true;
-    } else if (errno == EAGAIN) {
-      pollfd request{.fd = state.descriptor, .events = POLLOUT};
-      poll(&request, 1, -1);
-    } else if (errno == EPIPE) {
-      // The reader has all it wants. End as any filter does, even if SIGPIPE is being ignored.
-      std::signal(SIGPIPE, SIG_DFL);
-      std::raise(SIGPIPE);
-      _exit(128 + SIGPIPE);
-    } else {
-      state.check(errno == EINTR);
-    }
+void Output::write_whole(std::string_view bytes) {
+  state_->draft ? state_->put(bytes) : write(bytes);
+  finish();
+}
+
+void Output::write(std::string_view lines) {
+  while (!lines.empty()) {
+    const std::string_view piece = first_piece(lines);
+    const Uninterrupted whole;
+    state_->put(piece);
+    if (state_->draft) state_->draft->mark_worth_keeping(whole);
+    lines.remove_prefix(piece.size());
   }
 }
 
 void Output::finish() {
-  if (!state_->temporary.empty()) state_->move_to(state_->target);
+  if (state_->draft) writing(state_->name, [&] { state_->draft->move_into_place(); });
 }
 
 void Output::finish_without_results() {
-  if (state_->temporary.empty() || !fs::exists(state_->target)) {
-    finish();
+  if (state_->draft && state_->draft->would_replace()) {
+    report(fmt::format("there are no results, so {} is left as it was", state_->name));
   } else {
-    report(fmt::format("There are no results, so {} is left as it was", state_->name));
+    finish();
   }
 }
 
 void Output::keep_partial() {
-  State& state = *state_;
-  if (state.temporary.empty() || !state.written) return;
-  const fs::path path = fs::exists(state.target) ? partial_name(state.target) : state.target;
-  state.move_to(path);
-  report(fmt::format("The results so far are in {}", path.string()));
+  if (state_->draft) state_->draft->keep_partial();
+}
+
+void require_writable(const std::string& path) {
+  writing(path, [&] {
+    fs::path highest_missing = fs::absolute(path);
+    while (!fs::exists(highest_missing.parent_path())) {
+      highest_missing = highest_missing.parent_path();
+    }
+    require_room_beside(highest_missing);
+  });
+}
+
+void write_with_folders(const std::string& path, std::string_view bytes,
+                        const std::vector<std::string>& inputs) {
+  writing(path, [&] { fs::create_directories(fs::absolute(path).parent_path()); });
+  Output(path, inputs).write_whole(bytes);
 }
 
 }  // namespace redgrid::cli

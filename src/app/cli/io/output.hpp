@@ -9,19 +9,23 @@
 namespace redgrid::cli {
 
 /// Where a command's results go: standard output, or a file that appears only once it is whole.
-/// Every failure to write throws an Error that names the file and the cause.
+/// Every failure to write throws an Error that names the file and the cause. Make it before the
+/// work, since it finds out at once whether it can be written.
 class Output {
  public:
   /// Refuses a path that is one of the `inputs` (as given on the command line).
-  explicit Output(const std::optional<std::string>& path,
+  explicit Output(const std::optional<std::string>& path = {},
                   const std::vector<std::string>& inputs = {});
   /// Unless it is finished or kept, leaves no new file behind and an old one untouched.
   ~Output();
 
   bool is_terminal() const;
 
-  /// Not buffered: pass whole lines, and many at once.
-  void write(std::string_view bytes);
+  /// All that there is to write, which is of no use in part. This finishes it.
+  void write_whole(std::string_view bytes);
+
+  /// Not buffered: pass whole lines, and many at once. Ctrl-C keeps them, and cuts none.
+  void write(std::string_view lines);
 
   /// Puts the file in its place.
   void finish();
@@ -38,5 +42,12 @@ class Output {
   struct State;
   std::unique_ptr<State> state_;
 };
+
+/// For files that are written later, into folders that may be missing until then. Throws an Error
+/// if `write_with_folders` would fail for want of permission or room. It leaves nothing behind.
+void require_writable(const std::string& path);
+
+void write_with_folders(const std::string& path, std::string_view bytes,
+                        const std::vector<std::string>& inputs = {});
 
 }  // namespace redgrid::cli

@@ -1,18 +1,14 @@
 #include "app/cli/commands/coach/coach.hpp"
 
-#include <cerrno>
-#include <cstring>
-#include <fstream>
-#include <iostream>
 #include <memory>
 
 #include <fmt/core.h>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
+#include "app/cli/io/input.hpp"
 #include "app/cli/io/output.hpp"
 #include "redgrid/api/coach_results.hpp"
-#include "redgrid/board/error.hpp"
 #include "redgrid/board/notation.hpp"
 
 namespace redgrid::cli {
@@ -29,37 +25,27 @@ struct Arguments {
   std::optional<std::uint64_t> seed;
 };
 
-std::string read_all(const std::string& path) {
-  constexpr std::size_t kLargestJournal = 64 << 20;
-  std::ifstream file;
-  if (path != "-") file.open(path, std::ios::binary);
-  std::istream& input = path == "-" ? std::cin : file;
-  std::string text;
-  for (std::array<char, 1 << 16> buffer; input;) {
-    text.append(buffer.data(), input.read(buffer.data(), buffer.size()).gcount());
-    if (text.size() > kLargestJournal) throw Error(path + ": a journal may have at most 64 MiB");
-  }
-  if (!input.eof()) throw Error(fmt::format("{}: {}", path, std::strerror(errno)));
-  return text;
+/// Games are taken in by date, not in the order of the lines, so all must be at hand.
+std::string read_journal_text(const std::string& path) {
+  constexpr std::size_t kLargestJournal = 256 << 20;
+  return read_whole(path, kLargestJournal, "a journal");
 }
 
 /// Hands the journal's profile to `answer`, and writes what that returns.
 template <class Answer>
 Status with_profile(const Arguments& arguments, Answer answer) {
-  const std::string journal = read_all(arguments.journal);
-  const Stop stop = interruption();
   Output output(arguments.output, {arguments.journal});
+  const std::string journal = read_journal_text(arguments.journal);
+  ProgressBar progress;
+  progress.update("replaying the games", std::nullopt);
   Profile profile;
-  const std::vector<Problem> problems = take_in_journal(profile, journal, stop);
+  const std::vector<Problem> problems = take_in_journal(profile, journal);
   const std::string source = arguments.journal == "-" ? "stdin" : arguments.journal;
   for (const Problem& problem : problems) {
     report(fmt::format("{}:{}: {}", source, problem.line, problem.cause));
   }
   if (arguments.on) profile.pass_time(*arguments.on);
-  const std::string text = answer(profile, output.is_terminal(), stop);
-  if (stop.requested()) return Status::Interrupted;
-  output.write(text);
-  output.finish();
+  output.write_whole(answer(profile, output.is_terminal()));
   return problems.empty() ? Status::Ok : Status::Failed;
 }
 
@@ -86,7 +72,7 @@ std::string moment_lines(const Skill& skill) {
 }
 
 Status assess(const Arguments& arguments, bool why) {
-  return with_profile(arguments, [&](const Profile& profile, bool is_terminal, const Stop&) {
+  return with_profile(arguments, [&](const Profile& profile, bool is_terminal) {
     std::string text;
     if (is_terminal && !arguments.json) {
       text = fmt::format("{:23}{:9}{:14}{:8}{:10}{:6}{}\n", "technique", "mastery", "80% within",
@@ -102,11 +88,10 @@ Status assess(const Arguments& arguments, bool why) {
 }
 
 Status next(const Arguments& arguments) {
-  return with_profile(arguments, [&](const Profile& profile, bool, const Stop& stop) {
+  return with_profile(arguments, [&](const Profile& profile, bool /*is_terminal*/) {
     const Plan plan =
         arguments.technique ? plan_at(*arguments.technique, profile) : plan_for(profile);
-    const auto probe = probe_for(plan.target, profile, seed_or_fresh(arguments.seed), stop);
-    if (!probe) return std::string();
+    const auto probe = probe_for(plan.target, profile, seed_or_fresh(arguments.seed), Stop());
     if (arguments.json) return api::to_text(api::probe_json(*probe, plan, profile)) + '\n';
     report(reason_for(plan, profile));
     return to_line(probe->puzzle.givens()) + '\n';
@@ -114,7 +99,8 @@ Status next(const Arguments& arguments) {
 }
 
 std::vector<Option> journal_options(Arguments& arguments) {
-  return {text("JOURNAL", "FILE", arguments.journal, "A journal, or - (the default)"),
+  return {text("journal", "JOURNAL", arguments.journal,
+               "A file of games, as the game exports it. With - or none, standard input"),
           {.names = "--on",
            .value_name = "DATE",
            .help = "Let skills fade until this date (default: that of the last game)",
@@ -136,7 +122,7 @@ Command assess_command() {
 Command next_command() {
   auto arguments = std::make_shared<Arguments>();
   const Option technique{.names = "--technique",
-                         .value_name = "ID",
+                         .value_name = "TECHNIQUE",
                          .help = "Aim at this, whatever the coach would choose",
                          .set = [=](const std::string& id) { arguments->technique = rung_of(id); }};
   return {

@@ -1,7 +1,7 @@
 #include <memory>
 
 #include "app/cli/commands/coach/coach.hpp"
-#include "app/cli/commands/skills/skills.hpp"
+#include "app/cli/console.hpp"
 #include "app/cli/io/figures.hpp"
 #include "app/cli/io/output.hpp"
 #include "redgrid/api/coach_results.hpp"
@@ -22,18 +22,16 @@ struct Arguments {
 };
 
 Status run(const Arguments& arguments) {
-  const Stop stop = interruption();
-  make_folder(arguments.figures);
+  require_figures_writable(arguments.figures);
   Output output(arguments.output);
   CoachingSettings settings = arguments.settings;
   settings.seed = seed_or_fresh(arguments.seed);
   const CoachingResult result = [&] {
     ProgressBar bar;
-    return run_coaching_trials(settings, {arguments.threads, shown_on(bar, "this trial"), stop});
+    return run_coaching_trials(settings, {arguments.threads, bar.labelled("this trial")});
   }();
-  if (stop.requested()) return Status::Interrupted;
-  output.write(arguments.json ? api::to_text(api::coaching_json(result)) + '\n' : to_text(result));
-  output.finish();
+  output.write_whole(arguments.json ? api::to_text(api::coaching_json(result)) + '\n'
+                                    : to_text(result));
   write_figures(figures_of(result), arguments.figures);
   return Status::Ok;
 }
@@ -43,19 +41,21 @@ Status run(const Arguments& arguments) {
 Command coach_simulate_command() {
   auto arguments = std::make_shared<Arguments>();
   CoachingSettings& settings = arguments->settings;
-  return {.name = "simulate",
-          .summary = "Try the coach on simulated players and on a network",
-          .options = {choice("--trial", settings.only_trial, kTrialNames, "Run only this trial"),
-                      choice("--family", settings.only_mind, kMindNames,
-                             "Teach only this family of learners"),
-                      integer("--players", settings.players, 6, 10'000,
-                              "Of each family; the other trials scale with it (default: 60)"),
-                      integer("--minutes", settings.minutes, 30, 6000,
-                              "Each learner's playing time (default: 240)"),
-                      figures_option(arguments->figures), seed_option(arguments->seed),
-                      output_option(arguments->output), json_option(arguments->json),
-                      threads_option(arguments->threads)},
-          .run = [arguments] { return run(*arguments); }};
+  return {
+      .name = "simulate",
+      .summary = "Try the coach on simulated players and on a network",
+      .options =
+          {choice("--trial", settings.only_trial, kTrialNames, "Run only this trial"),
+           choice("--family", settings.only_mind, kMindNames, "Teach only this family of learners"),
+           integer(
+               "--players", settings.players, 6, 10'000,
+               "Simulated players in each family; the other trials scale with it (default: 60)"),
+           integer("--minutes", settings.minutes, 30, 6000,
+                   "Each learner's playing time (default: 240)"),
+           figures_option(arguments->figures), seed_option(arguments->seed),
+           output_option(arguments->output), json_option(arguments->json),
+           threads_option(arguments->threads)},
+      .run = [arguments] { return run(*arguments); }};
 }
 
 }  // namespace redgrid::cli

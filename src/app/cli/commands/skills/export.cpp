@@ -22,9 +22,8 @@ struct Arguments {
 Status run(const Arguments& arguments) {
   Output output(arguments.output);
   const std::uint64_t seed = seed_or_fresh(arguments.seed);
-  output.write(
+  output.write_whole(
       to_csv(mine(arguments.skill, arguments.split, seed, arguments.count), Shape().size()));
-  output.finish();
   return Status::Ok;
 }
 
@@ -34,11 +33,13 @@ Command skills_export_command() {
   auto arguments = std::make_shared<Arguments>();
   return {.name = "export",
           .summary = "Write the labelled slices that networks are trained on, as CSV",
-          .options = {required(choice("--skill", arguments->skill, kSkillNames, "Whose slices")),
+          .options = {required(choice("--skill", arguments->skill, kSkillNames,
+                                      "The skill that the slices are labelled for")),
                       integer("-n", arguments->count, 1, 1'000'000, "How many (default: 10,000)"),
                       choice("--split", arguments->split, kSplitNames,
                              "Each has puzzles of its own (default: training)"),
                       seed_option(arguments->seed), output_option(arguments->output)},
+          .examples = {"redgrid skills export --skill x-wing -n 1000 -o slices.csv"},
           .run = [arguments] { return run(*arguments); }};
 }
 

@@ -20,8 +20,7 @@ struct Arguments {
 
 Status run(const Arguments& arguments) {
   const TrialArguments& trial = arguments.trial;
-  const Stop stop = interruption();
-  make_folder(arguments.figures);
+  require_figures_writable(arguments.figures);
   Output output(trial.output, trial.input.inputs);
   PaperSettings settings = arguments.settings;
   settings.seed = seed_or_fresh(trial.seed);
@@ -32,15 +31,12 @@ Status run(const Arguments& arguments) {
     bar.update("training and solving", 0);
     const std::vector<Grid> puzzles =
         trial.input.inputs.empty()
-            ? unseen_puzzles(Selection::LikeThePapers, settings.seed, trial.puzzles, stop)
+            ? unseen_puzzles(Selection::LikeThePapers, settings.seed, trial.puzzles)
             : read_proper_puzzles(trial, status);
-    if (stop.requested()) return PaperResult();
     return run_paper_experiment(settings, puzzles,
-                                {trial.threads, shown_on(bar, "training and solving"), stop});
+                                {trial.threads, bar.labelled("training and solving")});
   }();
-  if (stop.requested()) return Status::Interrupted;
-  output.write(trial.json ? api::to_text(api::paper_json(result)) + '\n' : to_text(result));
-  output.finish();
+  output.write_whole(trial.json ? api::to_text(api::paper_json(result)) + '\n' : to_text(result));
   write_figures(figures_of(result), arguments.figures);
   return status;
 }
@@ -56,7 +52,7 @@ Command skills_paper_command() {
       integer("--hidden", settings.hidden_units, 1, neural::kMostHiddenUnits,
               "Hidden units (default: 10)"),
       choice("--optimiser", settings.optimiser, neural::kOptimiserNames,
-             "Default: scg, the scaled conjugate gradient"),
+             "How to train (default: scg, the scaled conjugate gradient)"),
       integer("--patience", settings.patience, 1, 1000,
               "Epochs to wait for a better validation error (default: 6)")};
   return {.name = "paper",

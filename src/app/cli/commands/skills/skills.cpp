@@ -1,9 +1,5 @@
 #include "app/cli/commands/skills/skills.hpp"
 
-#include <cerrno>
-#include <cstring>
-#include <fstream>
-
 #include <fmt/core.h>
 
 #include "app/cli/commands.hpp"
@@ -12,20 +8,6 @@
 #include "redgrid/neural/skill_file.hpp"
 
 namespace redgrid::cli {
-namespace {
-
-/// Stops once the text is too long to be a skill file.
-std::string read_start(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  std::string text;
-  for (std::array<char, 1 << 16> buffer; file && text.size() <= neural::kLargestSkillFile;) {
-    text.append(buffer.data(), file.read(buffer.data(), buffer.size()).gcount());
-  }
-  if (!file && !file.eof()) throw Error(std::strerror(errno));
-  return text;
-}
-
-}  // namespace
 
 Option skills_option(std::optional<std::string>& path) {
   return text("--skills", "FILE", path, "Networks from `skills train` (default: train them now)");
@@ -33,17 +15,12 @@ Option skills_option(std::optional<std::string>& path) {
 
 neural::SkillSet load_skills(const std::optional<std::string>& path, int threads) {
   if (!path) return *neural::train_skills({}, threads);
+  const std::string text = read_whole(*path, neural::kLargestSkillFile, "a skill file");
   try {
-    return neural::read_skill_file(read_start(*path));
+    return neural::read_skill_file(text);
   } catch (const Error& error) {
     throw Error(fmt::format("{}: {}", *path, error.what()));
   }
-}
-
-Progress shown_on(ProgressBar& bar, std::string label) {
-  return [&bar, label = std::move(label)](std::uint64_t done, std::uint64_t total) {
-    bar.update(label, static_cast<double>(done) / static_cast<double>(total));
-  };
 }
 
 std::vector<Option> trial_options(TrialArguments& arguments) {
@@ -61,12 +38,8 @@ std::vector<Grid> read_proper_puzzles(const TrialArguments& arguments, Status& s
   for (Inputs inputs(arguments.input); puzzles.size() < most;) {
     std::optional<Batch> batch = inputs.next(most - puzzles.size());
     if (!batch) break;
-    for (std::uint64_t line = batch->first_plain_line; const PackedGrid& grid : batch->plain) {
-      batch->records.push_back({line++, formats::Entry{Grid(grid)}});
-    }
-    for (const auto& [line, entry, problem] : batch->records) {
-      if (entry &&
-          solve(entry->givens, Proof::Uniqueness, interruption()).verdict == Verdict::Unique) {
+    for (const auto& [line, entry, problem] : batch->unpack()) {
+      if (entry && solve(entry->givens, Proof::Uniqueness).verdict == Verdict::Unique) {
         puzzles.push_back(entry->givens);
         continue;
       }
@@ -75,13 +48,13 @@ std::vector<Grid> read_proper_puzzles(const TrialArguments& arguments, Status& s
       status = std::max(status, entry ? Status::Unsolved : Status::Failed);
     }
   }
-  if (puzzles.empty()) throw Error("the input has no proper puzzle");
+  if (puzzles.empty()) throw Error("the input holds no proper puzzle");
   return puzzles;
 }
 
 Command skills_command() {
   return {.name = "skills",
-          .summary = "Train and test networks that see singles, pairs and triples",
+          .summary = "Train and test neural networks that see techniques",
           .subcommands = {skills_train_command(), skills_test_command(), skills_paper_command(),
                           skills_export_command()}};
 }

@@ -7,7 +7,6 @@
 
 #include "app/cli/answers/each_puzzle.hpp"
 #include "app/cli/console.hpp"
-#include "redgrid/batch/progress.hpp"
 #include "redgrid/neural/skill_set.hpp"
 
 namespace redgrid::cli {
@@ -22,9 +21,6 @@ Option skills_option(std::optional<std::string>& path);
 /// The networks in the file, or without one the default networks, trained now.
 /// Throws an Error that names a file that cannot be used.
 neural::SkillSet load_skills(const std::optional<std::string>& path, int threads);
-
-/// Tells the bar, which must outlive it.
-Progress shown_on(ProgressBar& bar, std::string label);
 
 /// The options of a command that measures networks on generated puzzles, or on those it is given.
 struct TrialArguments {
@@ -43,7 +39,7 @@ std::vector<Option> trial_options(TrialArguments& arguments);
 std::vector<Grid> read_proper_puzzles(const TrialArguments& arguments, Status& status);
 
 /// `solve --engine neural`. `write` puts down a solution as text.
-Status solve_with_skills(const PuzzleArguments& puzzles, const std::optional<std::string>& path,
-                         Proof proof, void (*write)(const Solution&, const Question&));
+Status solve_with_skills(const PuzzleArguments& puzzles, Proof proof,
+                         void (*write)(const Solution&, const Question&));
 
 }  // namespace redgrid::cli

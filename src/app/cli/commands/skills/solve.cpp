@@ -56,17 +56,18 @@ neural::Solver solver_from(const std::optional<std::string>& path, int threads) 
 
 }  // namespace
 
-Status solve_with_skills(const PuzzleArguments& puzzles, const std::optional<std::string>& path,
-                         Proof proof, void (*write)(const Solution&, const Question&)) {
-  const neural::Solver solver = solver_from(path, puzzles.batch.threads);
+Status solve_with_skills(const PuzzleArguments& puzzles, Proof proof,
+                         void (*write)(const Solution&, const Question&)) {
+  std::optional<neural::Solver> solver;
   Summary summary;
   Answerer answerer{.columns = {"puzzle", "solution", "verdict", "degrees_of_freedom"}};
+  answerer.prepare = [&] { solver.emplace(solver_from(puzzles.skills, puzzles.batch.threads)); };
   answerer.one = [&](const Question& question) {
-    const neural::Outcome outcome = solver.solve(question.entry.givens, proof, question.stop);
+    const neural::Outcome outcome = solver->solve(question.entry.givens, proof, question.stop);
     if (outcome.attempt) summary.add(*outcome.attempt);
     if (question.sheet.is_structured()) {
       question.sheet.note(status_of(outcome.solution.verdict));
-      question.answer(api::outcome_json(outcome, solver, question.entry.alphabet));
+      question.answer(api::outcome_json(outcome, *solver, question.entry.alphabet));
     } else {
       write(outcome.solution, question);
     }

@@ -25,8 +25,8 @@ struct Puzzles {
 Puzzles choose_puzzles(const Arguments& arguments, Status& status) {
   if (arguments.input.inputs.empty()) {
     const std::uint64_t seed = seed_or_fresh(arguments.seed);
-    return {unseen_puzzles(Selection::Minimal, seed, arguments.puzzles, interruption()),
-            unseen_puzzles(Selection::NeedingPairs, seed, arguments.puzzles, interruption())};
+    return {unseen_puzzles(Selection::Minimal, seed, arguments.puzzles),
+            unseen_puzzles(Selection::NeedingPairs, seed, arguments.puzzles)};
   }
   Puzzles puzzles{read_proper_puzzles(arguments, status)};
   for (const Grid& puzzle : puzzles.for_slices) {
@@ -44,11 +44,10 @@ std::string json_lines(const std::vector<SkillScore>& scores,
 }
 
 Status run(const Arguments& arguments) {
-  const Stop stop = interruption();
-  const neural::SkillSet skills = load_skills(arguments.skills, arguments.threads);
   std::vector<std::string> sources = arguments.input.inputs;
   if (arguments.skills) sources.push_back(*arguments.skills);
   Output output(arguments.output, sources);
+  const neural::SkillSet skills = load_skills(arguments.skills, arguments.threads);
 
   Status status = Status::Ok;
   std::string text;
@@ -57,17 +56,15 @@ Status run(const Arguments& arguments) {
     bar.update("choosing puzzles", std::nullopt);
     const Puzzles puzzles = choose_puzzles(arguments, status);
     const auto scores = score_skills(skills, puzzles.for_slices,
-                                     {arguments.threads, shown_on(bar, "scoring slices"), stop});
-    const auto solver = score_solver(skills, puzzles.for_solver,
-                                     {arguments.threads, shown_on(bar, "solving"), stop});
+                                     {arguments.threads, bar.labelled("scoring slices")});
+    const auto solver =
+        score_solver(skills, puzzles.for_solver, {arguments.threads, bar.labelled("solving")});
     text = arguments.json ? json_lines(scores, solver)
                           : fmt::format("Every slice met in solving {} puzzles\n\n{}{}",
                                         puzzles.for_slices.size(), to_text(scores),
                                         solver ? '\n' + to_text(*solver) : "");
   }
-  if (stop.requested()) return Status::Interrupted;
-  output.write(text);
-  output.finish();
+  output.write_whole(text);
   return status;
 }
 

@@ -38,8 +38,9 @@ void add_lesson(std::vector<Lesson>& lessons, std::string_view text) {
     if (earlier.skill == skill) throw Error(fmt::format("{} is given twice", name));
   }
   lessons.push_back({*skill});
-  if (name != text)
+  if (name != text) {
     lessons.back().epochs = parse_integer(text.substr(name.size() + 1), 0, kMostEpochs);
+  }
 }
 
 Curriculum curriculum_of(const Arguments& arguments) {
@@ -63,7 +64,6 @@ void report_epoch(const Training& training, const Dataset& dataset) {
 }
 
 Status run(const Arguments& arguments) {
-  const Stop stop = interruption();
   Output output(arguments.output);
   const Curriculum curriculum = curriculum_of(arguments);
   double total = 0;
@@ -76,10 +76,7 @@ Status run(const Arguments& arguments) {
     report_epoch(training, dataset);
     progress.update("training", ++done / total);
   };
-  const std::optional<SkillSet> skills = train_skills(curriculum, arguments.threads, observe, stop);
-  if (!skills) return Status::Interrupted;
-  output.write(write_skill_file(*skills));
-  output.finish();
+  output.write_whole(write_skill_file(*train_skills(curriculum, arguments.threads, observe)));
   return Status::Ok;
 }
 
@@ -90,7 +87,7 @@ Command skills_train_command() {
   const Option skill{
       .names = "--skill",
       .value_name = "NAME[=EPOCHS]",
-      .help = fmt::format("A skill to learn; repeat for more (default: the singles and pairs)\n{}",
+      .help = fmt::format("A skill to learn; repeat for more (default: the singles and pairs): {}",
                           fmt::join(kSkillNames.all, " | ")),
       .repeatable = true,
       .set = [arguments](const std::string& text) { add_lesson(arguments->lessons, text); }};
@@ -104,8 +101,12 @@ Command skills_train_command() {
                          "What it learns (default: localisation, which the solver needs)"),
                   skill,
                   integer("--epochs", arguments->epochs, 0, kMostEpochs,
-                          "0 leaves them untrained (default: enough for the model)"),
+                          "How long to train; 0 leaves the networks untrained (default: enough for "
+                          "the model)"),
                   seed_option(arguments->seed), threads_option(arguments->threads)},
+      .examples = {"redgrid skills train -o skills.json",
+                   "redgrid skills test --skills skills.json",
+                   "redgrid solve --engine neural --skills skills.json puzzles.txt"},
       .run = [arguments] { return run(*arguments); }};
 }
 

@@ -1,6 +1,6 @@
-#include "app/cli/outline.hpp"
 
-#include "app/cli/io/output.hpp"
+#include "app/cli/usage/outline.hpp"
+
 #include "redgrid/formats/text.hpp"
 
 namespace redgrid::cli {
@@ -21,11 +21,8 @@ std::vector<std::string> spellings(const Option& option) {
   return {names.begin(), names.end()};
 }
 
-Status write_whole(std::string_view text) {
-  Output output(std::nullopt);
-  output.write(text);
-  output.finish();
-  return Status::Ok;
+std::vector<Option> options_with_help(const Command& command) {
+  return command.options + std::vector<Option>{{.names = "-h,--help", .help = "Show this help"}};
 }
 
 }  // namespace redgrid::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+
+#include "app/cli/interruption.hpp"
+
+namespace redgrid::cli {
+
+/// A temporary file beside the one that it is to become. However the program ends, short of
+/// SIGKILL, it is either moved into place, kept as a partial result, or removed.
+/// Failures throw a std::system_error.
+class Draft final : LooseEnd {
+ public:
+  explicit Draft(const std::filesystem::path& target);
+  ~Draft();
+
+  int descriptor() const { return descriptor_; }
+  bool would_replace() const { return std::filesystem::exists(target_); }
+
+  /// Says that it holds whole lines, which are worth keeping if no more come.
+  void mark_worth_keeping(const Uninterrupted& /*proof*/) { is_worth_keeping_ = true; }
+
+  void move_into_place();
+  /// Keeps it if it is worth that, though never in place of an existing file, and says where.
+  void keep_partial();
+
+ private:
+  void create();
+  void tie_up() const override;
+
+  const std::filesystem::path target_;
+  const std::filesystem::path spare_name_;  ///< For a partial result, if the target is taken.
+  std::filesystem::path path_;              ///< Empty while there is no temporary file.
+  int descriptor_ = -1;
+  bool is_worth_keeping_ = false;
+  const Watch watch_{*this};
+};
+
+/// Tries a draft of one byte, which finds a disk that is full already.
+void require_room_beside(const std::filesystem::path& target);
+
+}  // namespace redgrid::cli
