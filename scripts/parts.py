@@ -25,6 +25,7 @@ LIBRARIES = {
     "fmt": ("fmt/",),
     "intrinsics": ("immintrin.h", "arm_neon.h", "wasm_simd128.h"),
     "JSON": ("nlohmann/",),
+    "libmd": ("sha2.h",),
     "Pango": ("pango/", "fontconfig/"),
     "pugixml": ("pugixml",),
     "pybind11": ("pybind11/", "Python.h"),

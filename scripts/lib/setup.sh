@@ -15,7 +15,7 @@ build_packages=(
   libcadical-dev
   libeigen3-dev
   libpugixml-dev zlib1g-dev
-  libboost1.81-dev libsqlitecpp-dev libsqlite3-dev
+  libboost1.81-dev libsqlitecpp-dev libsqlite3-dev libmd-dev
   pkgconf:pkg-config libcairo2-dev libpango1.0-dev fonts-open-sans
 )
 # shellcheck disable=SC2034 # used by the scripts that source this file
@@ -29,7 +29,7 @@ test_packages=(
   python3-dev python3-pybind11 python3-build python3-venv python3-wheel python3-mypy
   python3-setuptools python3-pip python3-numpy python3-distributed
   libgtest-dev libgmock-dev librapidcheck-dev libsimde-dev python3-pytest
-  chromium:chromium curl:curl graphviz:dot poppler-utils:pdftotext
+  chromium:chromium curl:curl graphviz:dot poppler-utils:pdftotext sqlite3:sqlite3
 )
 # shellcheck disable=SC2034
 lint_packages=(git:git clang-format-19 clang-tidy-19 python3-flake8 shellcheck)

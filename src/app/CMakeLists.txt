@@ -2,14 +2,16 @@
 
 find_package(CLI11 REQUIRED)
 find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(SQLiteCpp REQUIRED)
+find_package(ZLIB REQUIRED)
 
+pkg_check_modules(LIBMD REQUIRED IMPORTED_TARGET libmd)
 redgrid_sources(store_sources store)
 add_library(redgrid_store STATIC ${store_sources})
-target_link_libraries(redgrid_store PUBLIC redgrid_coach PRIVATE SQLiteCpp)
+target_link_libraries(redgrid_store PUBLIC redgrid_coach PRIVATE SQLiteCpp PkgConfig::LIBMD)
 
 # Only the headers: print/libraries.hpp says why the libraries are not linked.
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(PANGOCAIRO REQUIRED pangocairo>=1.44)
 redgrid_sources(print_sources print)
 add_library(redgrid_print STATIC ${print_sources})
@@ -18,9 +20,11 @@ target_link_libraries(redgrid_print PUBLIC redgrid_api PRIVATE ${CMAKE_DL_LIBS})
 
 redgrid_sources(server_sources server)
 add_library(redgrid_server STATIC ${server_sources})
-target_link_libraries(redgrid_server PUBLIC redgrid_api redgrid_store PRIVATE redgrid_print Boost::headers)
+target_link_libraries(redgrid_server
+  PUBLIC redgrid_api redgrid_store
+  PRIVATE redgrid_print Boost::headers ZLIB::ZLIB)
 # Beast is slow to optimise, and the time goes into the engine and the kernel.
-set_source_files_properties(server/server.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(server/connection.cpp server/server.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 redgrid_sources(cli_sources cli)
 add_executable(redgrid_program ${cli_sources})

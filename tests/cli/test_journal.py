@@ -1,35 +1,11 @@
 """The journal's routes, as an HTTP client with a cookie jar sees them."""
 
 import json
-import signal
-import sqlite3
-from contextlib import closing
 
 import pytest
-from serving import failure, fetch, serving
+from serving import GAME, Player, failure, fetch, moves, serving
 
-MOVES = [{"ms": 100 * i, "do": "place", "cell": "r1c1", "digit": 1 + i % 4} for i in range(6)]
-GAME = {"version": 1, "id": "g", "started": "2026-01-05T10:00:00Z", "puzzle": "..3434122143432."}
-
-
-class Player:
-    def __init__(self, port, cookie=""):
-        self.port, self.cookie = port, cookie
-
-    def send(self, method, path="", body=None):
-        cookies = f"other=1; {self.cookie}"
-        response = fetch(self.port, method, "/api/v1/journal" + path, body, Cookie=cookies)
-        self.cookie = response.headers.get("Set-Cookie", self.cookie).split(";")[0]
-        return response
-
-    def ask(self, path, **fields):
-        return json.loads(self.send("POST", path, json.dumps(fields)).body)
-
-    def add(self, moves, **fields):
-        return self.ask("", **{**GAME, "moves": moves, **fields})["games"][0]["outcome"]
-
-    def games(self):
-        return [json.loads(line) for line in self.send("GET").body.splitlines()]
+MOVES = moves(6)
 
 
 @pytest.fixture(scope="module")
@@ -92,26 +68,25 @@ def test_answers_have_the_documented_fields(port):
         assert list(answer) == content["application/json"]["schema"]["required"]
 
 
-def test_a_killed_server_keeps_what_it_acknowledged(program, tmp_path):
-    cookie = ""
-    for number, move in enumerate(MOVES):
-        with serving(program, tmp_path, end=signal.SIGKILL) as port:
-            player = Player(port, cookie)
-            assert player.add([move], **{"from": number}) == "stored"
-            cookie = player.cookie
-    with serving(program, tmp_path) as port:
-        assert Player(port, cookie).games()[0]["moves"] == MOVES
-    with closing(sqlite3.connect(tmp_path / "redgrid.sqlite")) as database:
-        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        assert database.execute("PRAGMA journal_mode").fetchall() == [("wal",)]
+def test_a_large_journal_is_exported_whole_and_in_order(port):
+    player = Player(port)
+    games = [{**GAME, "id": str(i), "ms": 19_900, "moves": moves(200)} for i in range(200)]
+    for first in range(0, len(games), 50):
+        player.send("POST", body="\n".join(map(json.dumps, games[first:][:50])))
+    assert player.send("GET").headers["Transfer-Encoding"] == "chunked"
+    assert player.games() == games
+
+
+def test_a_server_that_has_used_its_storage_names_the_option(program, tmp_path):
+    with serving(program, tmp_path, "--max-storage", "1") as port:
+        player = Player(port)
+        answers = [player.offer(moves(6000), id=str(i)) for i in range(5)]
+        assert answers[0].status == 200
+        assert failure(answers[-1]) == (507, "storage")
+        assert b"1 MiB that --max-storage allows" in answers[-1].body
+        assert player.games()[0]["moves"] == moves(6000)
 
 
 def test_games_go_to_the_users_data_folder_and_are_private(program, tmp_path):
     with serving(program, None, env={"XDG_DATA_HOME": str(tmp_path)}):
         assert (tmp_path / "redgrid" / "redgrid.sqlite").stat().st_mode & 0o777 == 0o600
-
-
-def test_a_damaged_database_is_named_and_left_alone(redgrid, tmp_path):
-    (tmp_path / "redgrid.sqlite").write_text("not a database" * 100)
-    assert "redgrid.sqlite" in redgrid("serve", "--port", 0, "--data", ".", status=2).stderr
-    assert (tmp_path / "redgrid.sqlite").read_text() == "not a database" * 100

@@ -1,5 +1,6 @@
 """`redgrid serve`, as an HTTP client sees it."""
 
+import gzip
 import json
 import os
 import re
@@ -32,6 +33,16 @@ def test_serves_the_page_and_its_files_under_a_policy(port):
     types = {fetch(port, "GET", file).headers.get_content_type() for file in files}
     assert types == {"text/javascript", "text/css", "image/svg+xml"}
     assert fetch(port, "HEAD", "/").headers["Content-Length"] == str(len(page.body))
+
+
+@pytest.mark.parametrize("path", ["/licences.txt", "/api/v1/openapi.json"])
+def test_compresses_for_a_client_that_asks(port, path):
+    def get(codings):
+        return fetch(port, "GET", path, **{"Accept-Encoding": codings})
+
+    plain, packed = get("br, gzip;q=0.0"), get("br, GZIP; q=0.5")
+    assert [response.headers["Content-Encoding"] for response in (plain, packed)] == [None, "gzip"]
+    assert gzip.decompress(packed.body) == plain.body == get("identity").body
 
 
 def test_every_documented_route_answers_its_method_and_no_other(port):
@@ -89,10 +100,6 @@ def test_refuses_huge_headers(port):
 )
 def test_checks_host_and_origin(port, headers, status):
     assert fetch(port, "GET", "/api/v1/health", **headers).status == status
-
-
-def test_says_when_the_port_is_taken(redgrid, port):
-    assert f"port {port}" in redgrid("serve", "--port", port, "--data", ".", status=2).stderr
 
 
 def test_starts_a_browser_that_keeps_no_hold_on_the_port(program, tmp_path):

@@ -15,8 +15,8 @@ struct Endpoint {
   std::string method;
   std::string path;  ///< After /api/v1, as in "/journal".
   api::Description description;
-  /// Runs on the pool.
-  std::function<Response(const Request&, const Stop&)> handle;
+  /// Like a router, it must not block.
+  std::function<Work(Request)> handle;
 };
 
 }  // namespace redgrid::server

@@ -21,10 +21,17 @@ struct Request {
   std::string body;
 };
 
+struct Response;
+
+/// Makes a response, which may take time. It must heed its stop.
+using Task = std::function<Response(const Stop&)>;
+
 struct Response {
   int status = 200;
   Headers headers;
   std::string body;
+  /// If set, the body goes on with the body of this, which runs once the client has taken the last.
+  Task rest;
 };
 
 inline Response to_response(api::Reply reply) {
@@ -34,11 +41,24 @@ inline Response to_response(api::Reply reply) {
 }
 
 inline Response refusal(api::Failure failure, std::string_view message) {
-  return to_response(api::failed(failure, message));
+  Response response = to_response(api::failed(failure, message));
+  if (failure == api::Failure::Busy || failure == api::Failure::TooManyRequests) {
+    response.headers.emplace("Retry-After", "1");
+  }
+  return response;
 }
 
-/// An answer that takes time. It runs on the pool, and must heed its stop.
-using Work = std::function<Response(const Stop&)>;
+/// Each has its own threads and its own queue, so that none can hold up another.
+enum class Lane {
+  Engine,    ///< Computes. It may be stopped and run again, so it must change nothing.
+  Sync,      ///< A few moves of a journal. It mostly waits for the disk.
+  Transfer,  ///< Much of a journal at once.
+};
+
+struct Work {
+  Lane lane;
+  Task task;
+};
 
 using Answer = std::variant<Response, Work>;
 

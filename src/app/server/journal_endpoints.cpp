@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "app/server/cookie.hpp"
+#include "app/store/secret.hpp"
 #include "redgrid/api/answer.hpp"
 
 namespace redgrid::server {
@@ -13,39 +15,37 @@ using api::Json;
 using store::Journals;
 
 constexpr const char* kJsonLines = "application/jsonl";
-constexpr std::string_view kCookie = "redgrid_player=";
-constexpr int kCookieSeconds = 400 * 24 * 3600;  // The most that browsers allow.
-constexpr std::size_t kPieceBytes = 1 << 20;
 constexpr std::size_t kMostLines = 10'000;
-
-std::string key_of(const Request& request) {
-  const auto [first, last] = request.headers.equal_range("cookie");
-  for (auto header = first; header != last; ++header) {
-    for (std::string_view rest = header->second; !rest.empty();) {
-      const std::string_view cookie = rest.substr(0, rest.find_first_of("; "));
-      rest.remove_prefix(std::min(cookie.size() + 1, rest.size()));
-      if (cookie.starts_with(kCookie) && store::is_key(cookie.substr(kCookie.size()))) {
-        return std::string(cookie.substr(kCookie.size()));
-      }
-    }
-  }
-  return "";
-}
-
-void set_key(Response& response, const Request& request, const std::string& key) {
-  const auto origin = request.headers.find("origin");
-  const bool secure = origin != request.headers.end() && origin->second.starts_with("https:");
-  response.headers.emplace(
-      "Set-Cookie", fmt::format("{}{}; Path=/; Max-Age={}; HttpOnly; SameSite=Strict{}", kCookie,
-                                key, kCookieSeconds, secure ? "; Secure" : ""));
-}
+/// A longer body is an import, and not the moves of a game in progress.
+constexpr std::size_t kLongestSync = 16 << 10;
 
 /// A request, and whose it is.
 struct Visit {
   Journals& journals;
   const Request& request;
   std::string key;
+  Stop stop;
 };
+
+Response guarding_storage(const std::function<Response()>& use) {
+  try {
+    return use();
+  } catch (const store::StorageFault& fault) {
+    return refusal(api::Failure::Storage,
+                   fmt::format("the server cannot keep games: {}", fault.what()));
+  }
+}
+
+/// Checks the body against the fields, as an operation does. Gives `use` a request that fits them.
+Response with_fields(const Visit& visit, const std::vector<Field>& fields,
+                     const std::function<Response(const Json&)>& use) {
+  Json request;
+  api::Reply reply = api::answer(visit.request.body, fields, [&](const Json& checked) {
+    request = checked;
+    return Json();
+  });
+  return reply.status == 200 ? use(request) : to_response(std::move(reply));
+}
 
 Response respond(const Json& json) { return to_response({200, api::to_text(json)}); }
 
@@ -60,36 +60,46 @@ std::vector<Field> edition_and(std::vector<Field> fields) {
   return fields;
 }
 
-Response export_journal(const Visit& visit) {
-  return {200,
-          {{"Content-Type", kJsonLines}, {"Cache-Control", "no-store"}},
-          visit.journals.text(visit.key)};
+Response export_after(Journals& journals, const std::string& key, std::int64_t after) {
+  const store::Piece piece = journals.games(key, after);
+  Response response{200, {{"Content-Type", kJsonLines}, {"Cache-Control", "no-store"}}};
+  for (const std::string& line : piece.lines) response.body += line + '\n';
+  if (piece.more) {
+    response.rest = [&journals, key, end = piece.end](const Stop&) {
+      return guarding_storage([&] { return export_after(journals, key, end); });
+    };
+  }
+  return response;
 }
 
+Response export_journal(const Visit& visit) { return export_after(visit.journals, visit.key, 0); }
+
 Response add_games(const Visit& visit) {
-  const std::vector<coach::JournalLine> lines = coach::read_journal(visit.request.body);
+  std::vector<coach::JournalLine> lines = coach::read_journal(visit.request.body);
   if (lines.size() > kMostLines) {
     return refusal(api::Failure::TooLarge, fmt::format("send at most {} lines", kMostLines));
   }
   std::vector<coach::Game> games;
-  for (const coach::JournalLine& line : lines) {
-    if (line.game) games.push_back(*line.game);
+  for (coach::JournalLine& line : lines) {
+    if (line.game) games.push_back(std::move(*line.game));
   }
-  const store::Receipts receipts = visit.journals.add(visit.key, games);
+  const store::Receipts receipts = visit.journals.add(visit.key, games, visit.stop);
+  if (receipts.games.size() < games.size()) throw api::OutOfTime();
 
   Json json = edition_json(receipts.edition);
   Json& answers = json["games"] = Json::array();
-  auto receipt = receipts.games.begin();
+  std::size_t next = 0;
   for (const coach::JournalLine& line : lines) {
     if (!line.game) {
       answers.push_back({{"line", line.number}, {"outcome", "damaged"}, {"problem", line.problem}});
       continue;
     }
+    const store::Receipt& receipt = receipts.games[next];
     answers.push_back({{"line", line.number},
-                       {"outcome", store::kOutcomeNames[receipt->outcome]},
-                       {"id", line.game->id},
-                       {"moves", receipt->moves}});
-    ++receipt;
+                       {"outcome", store::kOutcomeNames[receipt.outcome]},
+                       {"id", games[next++].id},
+                       {"moves", receipt.moves}});
+    if (!receipt.problem.empty()) answers.back()["problem"] = receipt.problem;
   }
   return respond(json);
 }
@@ -100,15 +110,15 @@ std::vector<Field> receipt_fields() {
   outcomes.emplace_back("damaged");
   const api::Schema receipt =
       object({required("line", integer(), "Counted from 1"),
-              required("outcome", choice(outcomes), "Unless it is stored, nothing has changed"),
+              required("outcome", choice(outcomes), "Whether all its moves are stored, or why not"),
               optional("id", text(), "The game's"),
               optional("moves", integer(), "How many the stored game has"),
-              optional("problem", text(), "What is wrong with a damaged line")});
+              optional("problem", text(), "What is damaged, or what is full")});
   return edition_and({required("games", list(receipt), "One for each line that is not blank")});
 }
 
 Response delete_journal(const Visit& visit) {
-  return respond(edition_json(visit.journals.erase(visit.key)));
+  return respond(edition_json(visit.journals.erase(visit.key, visit.stop)));
 }
 
 std::vector<Field> changes_request() {
@@ -116,52 +126,57 @@ std::vector<Field> changes_request() {
 }
 
 Response list_changes(const Visit& visit) {
-  return to_response(api::answer(visit.request.body, changes_request(), [&](const Json& request) {
-    const store::Changes changes =
-        visit.journals.changes(visit.key, request.at("since").get<std::int64_t>(), kPieceBytes);
-    Json json = edition_json(changes.edition);
-    json.update({{"revision", changes.revision}, {"more", changes.more}, {"lines", changes.lines}});
-    return json;
-  }));
+  return with_fields(visit, changes_request(), [&](const Json& request) {
+    const store::Piece piece = visit.journals.changes(visit.key, request.at("since"));
+    Json json = edition_json(piece.edition);
+    json.update({{"revision", piece.end}, {"more", piece.more}, {"lines", piece.lines}});
+    return respond(json);
+  });
 }
 
 std::vector<Field> link_fields() { return {required("token", text(), "The link's secret")}; }
 
 Response make_link(const Visit& visit) {
-  return to_response(api::answer(visit.request.body, {}, [&](const Json&) -> Json {
-    return {{"token", visit.journals.new_link(visit.key)}};
-  }));
+  return with_fields(visit, {}, [&](const Json&) {
+    return respond({{"token", visit.journals.new_link(visit.key)}});
+  });
 }
 
 Response follow_link(const Visit& visit) {
-  std::optional<std::string> key;
-  Response response =
-      to_response(api::answer(visit.request.body, link_fields(), [&](const Json& request) {
-        key = visit.journals.key_behind(request.at("token").get<std::string>());
-        return Json::object();
-      }));
-  if (response.status != 200) return response;
-  if (!key) {
-    return refusal(api::Failure::NotFound,
-                   "this private link is incomplete, or a newer one has taken its place");
+  return with_fields(visit, link_fields(), [&](const Json& request) {
+    const std::optional<std::string> key = visit.journals.key_behind(request.at("token"));
+    if (!key) {
+      return refusal(api::Failure::NotFound,
+                     "this private link is incomplete, or a newer one has taken its place");
+    }
+    Response response = respond(Json::object());
+    set_key(response, visit.request, *key);
+    return response;
+  });
+}
+
+using Handler = Response (*)(const Visit&);
+
+Response receive(Journals& journals, const Request& request, const Stop& stop, Handler handle) {
+  const Visit visit{journals, request, key_of(request).value_or(store::fresh_secret()), stop};
+  Response response = guarding_storage([&] { return handle(visit); });
+  // A link from another site arrives as a GET without the cookie, and must not replace it.
+  if (request.method != "GET" && !response.headers.contains("Set-Cookie")) {
+    set_key(response, request, visit.key);
   }
-  set_key(response, visit.request, *key);
   return response;
 }
 
 }  // namespace
 
 std::vector<Endpoint> journal_endpoints(Journals& journals) {
-  const auto as_player = [&journals](Response (*handle)(const Visit&)) {
-    return [&journals, handle](const Request& request, const Stop&) {
-      const std::string known = key_of(request);
-      const Visit visit{journals, request, known.empty() ? store::fresh_key() : known};
-      Response response = handle(visit);
-      // A link from another site arrives as a GET without the cookie, and must not replace it.
-      if (request.method != "GET" && !response.headers.contains("Set-Cookie")) {
-        set_key(response, request, visit.key);
-      }
-      return response;
+  const auto as_player = [&journals](Handler handle) {
+    return [&journals, handle](Request request) {
+      const bool is_sync = request.method == "POST" && request.body.size() <= kLongestSync;
+      return Work{is_sync ? Lane::Sync : Lane::Transfer,
+                  [&journals, handle, request = std::move(request)](const Stop& stop) {
+                    return receive(journals, request, stop, handle);
+                  }};
     };
   };
   using api::json_body;

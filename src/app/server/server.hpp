@@ -1,9 +1,10 @@
 #pragma once
 
-// The HTTP transport. One thread does all the reading and writing, and a pool does the work.
+// The HTTP transport. One thread does all the reading and writing, and schedulers do the work.
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -13,14 +14,17 @@ namespace redgrid::server {
 
 struct Settings {
   std::string host = "127.0.0.1";
-  std::uint16_t port = 8199;  ///< 0 picks a free one.
-  int threads = 2;
-  std::size_t most_waiting = 256;      ///< Requests that may wait for a thread.
-  std::size_t most_connections = 900;  ///< Below the usual limit of 1,024 open files.
+  std::uint16_t port = 8199;            ///< 0 picks a free one.
+  int threads = 2;                      ///< That one client's long work may keep busy.
+  std::size_t most_waiting = 256;       ///< Requests, in each lane.
+  std::size_t most_connections = 2000;  ///< Fewer if the system allows too few open files.
+  std::size_t allowance = 128 << 20;    ///< Bytes of large bodies, coming or going.
   /// For one request's work, counted from its arrival.
   std::chrono::milliseconds work_time = std::chrono::seconds(10);
   /// For a client to send a request's head, to send its body, or to take a response.
   std::chrono::milliseconds patience = std::chrono::seconds(30);
+  /// Hears of the failures that are the server's own, at most once a minute.
+  std::function<void(const std::string&)> warn = [](const std::string&) {};
 };
 
 class Server {

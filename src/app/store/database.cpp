@@ -1,13 +1,16 @@
 #include "app/store/database.hpp"
 
-#include <array>
-#include <cstdlib>
+#include <cerrno>
+#include <utility>
 
-#include <SQLiteCpp/SQLiteCpp.h>
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Transaction.h>
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sqlite3.h>
 #include <unistd.h>
 
+#include "app/store/schema.hpp"
 #include "redgrid/board/error.hpp"
 
 namespace redgrid::store {
@@ -15,99 +18,135 @@ namespace {
 
 constexpr int kBusyMilliseconds = 5000;
 
-/// Entry i takes a database from version i to i + 1. Add to the end, and never change one.
-constexpr std::array kMigrations{R"(
-  CREATE TABLE players (
-    player    INTEGER PRIMARY KEY,
-    key       TEXT NOT NULL UNIQUE,        -- the cookie
-    link      TEXT UNIQUE,                 -- the token of the latest private link
-    journal   TEXT NOT NULL,               -- a name for the journal that is no secret
-    deletions INTEGER NOT NULL DEFAULT 0,
-    revision  INTEGER NOT NULL DEFAULT 0,  -- rises with each change to a game
-    bytes     INTEGER NOT NULL DEFAULT 0
-  );
-  CREATE TABLE games (
-    game     INTEGER PRIMARY KEY,
-    player   INTEGER NOT NULL REFERENCES players,
-    id       TEXT NOT NULL,
-    puzzle   TEXT NOT NULL,
-    head     TEXT NOT NULL,
-    ms       INTEGER NOT NULL DEFAULT 0,
-    length   INTEGER NOT NULL DEFAULT 0,   -- in moves
-    revision INTEGER NOT NULL DEFAULT 0,   -- the player's, when it last changed
-    UNIQUE (player, id)
-  );
-  CREATE INDEX games_by_revision ON games (player, revision);
-  CREATE TABLE moves (
-    game   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-    number INTEGER NOT NULL,
-    move   TEXT NOT NULL,
-    PRIMARY KEY (game, number)
-  ) WITHOUT ROWID;
-)"};
-
-std::size_t version_of(SQLite::Database& database) {
-  const std::size_t version = database.execAndGet("PRAGMA user_version").getUInt();
-  if (version > kMigrations.size()) throw Error("a newer Redgrid wrote it");
-  return version;
-}
-
-void migrate(SQLite::Database& database) {
-  SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-  for (std::size_t version = version_of(database); version < kMigrations.size(); ++version) {
-    database.exec(kMigrations[version]);
-    database.exec(fmt::format("PRAGMA user_version = {}", version + 1));
+std::string cause_of(const SQLite::Exception& error) {
+  switch (error.getErrorCode()) {
+    case SQLITE_FULL: return "the disk is full";
+    case SQLITE_IOERR:  // Also what a quota or a limit on a file's size gives.
+      return "the disk is full or failing";
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB: return "the database is damaged; restore it from a backup";
+    default: return error.what();
   }
-  transaction.commit();
 }
 
-/// The file holds the players' keys. SQLite gives its log the same permissions.
+/// What is being handled, with SQLite's failures in the words of the store.
+std::exception_ptr current_failure() {
+  try {
+    throw;
+  } catch (const SQLite::Exception& error) {
+    return std::make_exception_ptr(StorageFault(cause_of(error)));
+  } catch (...) {
+    return std::current_exception();
+  }
+}
+
+/// SQLite gives its log the same permissions.
 void create_privately(const std::filesystem::path& file) {
   const int descriptor = open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
   if (descriptor < 0) throw std::system_error(errno, std::generic_category());
   close(descriptor);
 }
 
-std::filesystem::path folder_from(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value == nullptr ? "" : value;
+void fold_log_in_on_close(Connection& sql, bool wanted) {
+  sqlite3_db_config(sql.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, wanted ? 0 : 1, nullptr);
 }
 
 }  // namespace
 
-std::filesystem::path default_folder() {
-  if (const auto data = folder_from("XDG_DATA_HOME"); data.is_absolute()) return data / "redgrid";
-  const std::filesystem::path home = folder_from("HOME");
-  if (home.empty()) throw Error("there is no home folder to keep games in; name one with --data");
-#ifdef __APPLE__
-  return home / "Library/Application Support/redgrid";
-#else
-  return home / ".local/share/redgrid";
-#endif
-}
-
-std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& folder) {
+Database::Database(const std::filesystem::path& folder) {
   const std::filesystem::path file = folder / "redgrid.sqlite";
   const auto unusable = [&](const std::string& why) {
     return Error(fmt::format("cannot keep games in {}: {} (--data names another folder)",
                              file.string(), why));
   };
   try {
-    std::filesystem::create_directories(folder);
-    create_privately(file);
-    auto database = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE,
-                                                       kBusyMilliseconds);
-    version_of(*database);  // Before anything is written.
-    database->exec(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON");
-    migrate(*database);
-    return database;
+    lock_.emplace(folder);
+    open(file);
+  } catch (const SQLite::Exception& error) {
+    throw unusable(cause_of(error));
   } catch (const std::system_error& error) {
     throw unusable(error.code().message());
-  } catch (const std::runtime_error& error) {
+  } catch (const Error& error) {
     throw unusable(error.what());
   }
+}
+
+Database::~Database() = default;
+
+void Database::open(const std::filesystem::path& file) {
+  create_privately(file);
+  writer_ = std::make_unique<Connection>(file.string(), SQLite::OPEN_READWRITE, kBusyMilliseconds);
+  fold_log_in_on_close(*writer_, false);  // A file that is refused stays exactly as it was.
+  inspect(*writer_);
+  fold_log_in_on_close(*writer_, true);
+  writer_->exec(R"(
+    PRAGMA journal_mode = WAL;
+    PRAGMA journal_size_limit = 16777216;
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+    PRAGMA temp_store = MEMORY)");
+  migrate(*writer_);
+  reader_ = std::make_unique<Connection>(file.string(), SQLite::OPEN_READONLY, kBusyMilliseconds);
+  // The first read opens the log. Later there may be no file descriptor to spare.
+  reader_->exec("SELECT * FROM server");
+}
+
+void Database::read(const Access& look) {
+  const std::scoped_lock lock(reader_mutex_);
+  try {
+    const SQLite::Transaction snapshot(*reader_);
+    look(*reader_);
+  } catch (...) {
+    std::rethrow_exception(current_failure());
+  }
+}
+
+void Database::write(const Access& change) {
+  Turn turn{change};
+  std::unique_lock lock(turns_mutex_);
+  waiting_.push_back(&turn);
+  committed_.wait(lock, [&] { return turn.done || !committing_; });
+  if (!turn.done) {
+    const std::vector<Turn*> turns = std::exchange(waiting_, {});
+    committing_ = true;
+    lock.unlock();
+    commit(turns);
+    lock.lock();
+    committing_ = false;
+    for (Turn* each : turns) each->done = true;
+    committed_.notify_all();
+  }
+  if (turn.failure) std::rethrow_exception(turn.failure);
+}
+
+void Database::commit(const std::vector<Turn*>& turns) {
+  const std::scoped_lock lock(writer_mutex_);
+  try {
+    SQLite::Transaction transaction(*writer_, SQLite::TransactionBehavior::IMMEDIATE);
+    for (Turn* turn : turns) {
+      writer_->exec("SAVEPOINT turn");
+      try {
+        turn->change(*writer_);
+      } catch (...) {
+        // After some faults SQLite has rolled back everyone's changes.
+        if (sqlite3_get_autocommit(writer_->getHandle()) != 0) throw;
+        turn->failure = current_failure();
+        writer_->exec("ROLLBACK TO turn");
+      }
+      writer_->exec("RELEASE turn");
+    }
+    transaction.commit();
+  } catch (...) {
+    for (Turn* turn : turns) turn->failure = current_failure();
+  }
+}
+
+void Database::scrub() {
+  const std::scoped_lock lock(reader_mutex_, writer_mutex_);
+  writer_->setBusyTimeout(0);
+  writer_->tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
+  writer_->setBusyTimeout(kBusyMilliseconds);
 }
 
 }  // namespace redgrid::store

@@ -1,9 +1,18 @@
 #pragma once
 
-// The SQLite file: where it lives, how it is opened, and its tables.
+// The SQLite file, for many threads at once.
 
+#include <condition_variable>
+#include <exception>
 #include <filesystem>
+#include <functional>
 #include <memory>
+#include <mutex>
+#include <optional>
+#include <stdexcept>
+#include <vector>
+
+#include "app/store/folder.hpp"
 
 namespace SQLite {  // NOLINT(readability-identifier-naming)
 class Database;
@@ -11,11 +20,56 @@ class Database;
 
 namespace redgrid::store {
 
-/// Where this system keeps a user's application data. Throws an Error if there is no such place.
-std::filesystem::path default_folder();
+using Connection = SQLite::Database;
 
-/// Opens the database in the folder, making both if need be, and brings its tables up to date.
-/// Throws an Error that names the file if it is unusable, damaged or from a newer Redgrid.
-std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& folder);
+/// The disk is full or failing, or the file is damaged. No request is to blame.
+class StorageFault : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+class Database {
+ public:
+  using Access = std::function<void(Connection&)>;
+
+  /// Opens the database in the folder, making both if need be, and brings its tables up to date.
+  /// If it cannot be used, throws an Error that names the file, and leaves that as it was.
+  explicit Database(const std::filesystem::path& folder);
+  ~Database();
+
+  /// Sees the database as of one moment, and does not hold up writing.
+  void read(const Access& look);
+
+  /// Returns once the change is on the disk. If it throws, none of it is.
+  ///
+  /// Waiting for the disk takes longer than most changes, so those that arrive meanwhile share the
+  /// next commit. One of their threads runs them all, so each must be brief.
+  void write(const Access& change);
+
+  /// Empties the log, where deleted rows linger. Gives up at once if a backup is reading it.
+  void scrub();
+
+ private:
+  struct Turn {
+    const Access& change;
+    std::exception_ptr failure;
+    bool done = false;
+  };
+
+  void open(const std::filesystem::path& file);
+  void commit(const std::vector<Turn*>& turns);
+
+  std::optional<FolderLock> lock_;
+
+  std::mutex writer_mutex_;
+  std::unique_ptr<Connection> writer_;
+  std::mutex reader_mutex_;
+  std::unique_ptr<Connection> reader_;  ///< Closes first: only the writer can fold the log in.
+
+  std::mutex turns_mutex_;
+  std::condition_variable committed_;
+  std::vector<Turn*> waiting_;
+  bool committing_ = false;
+};
 
 }  // namespace redgrid::store

@@ -1,218 +1,182 @@
 #include "app/store/journals.hpp"
 
 #include <algorithm>
-#include <random>
+#include <chrono>
 
-#include <SQLiteCpp/SQLiteCpp.h>
-#include <SQLiteCpp/VariadicBind.h>
 #include <fmt/core.h>
 
-#include "redgrid/board/notation.hpp"
+#include "app/store/query.hpp"
+#include "app/store/secret.hpp"
 
 namespace redgrid::store {
 namespace {
 
-using SQLite::Database;
-using SQLite::Statement;
-using SQLite::Transaction;
-using Integer = std::int64_t;
+// Everyone's moves wait for the one writer, so long work on the database is done in turns.
+constexpr std::chrono::milliseconds kTurn{3};
+constexpr std::size_t kLongestRun = 2000;
+constexpr std::size_t kPieceBytes = 256 << 10;
 
-constexpr std::size_t kKeyLength = 32;
-constexpr auto kWriting = SQLite::TransactionBehavior::IMMEDIATE;
-
-/// A statement with its parameters bound.
-struct Query : Statement {
-  template <class... Values>
-  Query(Database& database, const char* sql, const Values&... values) : Statement(database, sql) {
-    SQLite::bind(*this, values...);
-  }
-  Integer integer(int column) const { return getColumn(column).getInt64(); }
-  std::string text(int column) const { return getColumn(column).getString(); }
-};
-
-struct Player {
-  Integer row;
-  Edition edition;
-  Integer revision;
-  Integer bytes;
-};
-
-/// A key that is not known makes a new player. A browser sends one cookie to every port of a host,
-/// so a key may well come from another server.
-Player player_with(Database& database, const std::string& key) {
-  Query found(database,
-              "SELECT player, journal, deletions, revision, bytes FROM players WHERE key = ?", key);
-  if (found.executeStep()) {
-    return {
-        found.integer(0), {found.text(1), found.integer(2)}, found.integer(3), found.integer(4)};
-  }
-  const std::string journal = fresh_key();
-  Query(database, "INSERT INTO players (key, journal) VALUES (?, ?)", key, journal).exec();
-  return {database.getLastInsertRowid(), {journal}, 0, 0};
-}
-
-std::vector<std::string> moves_of(Database& database, Integer game, Integer from = 0) {
-  Query rows(database, "SELECT move FROM moves WHERE game = ? AND number >= ? ORDER BY number",
-             game, from);
-  std::vector<std::string> moves;
-  while (rows.executeStep()) moves.push_back(rows.text(0));
-  return moves;
-}
-
-/// From a row that begins with game, head and ms.
-std::string line_of(Database& database, const Query& row) {
-  return coach::write_game(row.text(1), row.integer(2), moves_of(database, row.integer(0)));
-}
-
-struct StoredGame {
-  Integer row = 0;  ///< 0 if there is none.
-  std::string puzzle;
-  Integer ms = 0;
-  std::size_t length = 0;
-};
-
-StoredGame find_game(Database& database, const Player& player, const std::string& id) {
-  Query found(database, "SELECT game, puzzle, ms, length FROM games WHERE player = ? AND id = ?",
-              player.row, id);
+Player find_player(Connection& sql, const std::string& key) {
+  Query found(sql, "SELECT player, deletions, revision, bytes FROM players WHERE key = ?",
+              digest(key));
   if (!found.executeStep()) return {};
-  return {found.integer(0), found.text(1), found.integer(2),
-          static_cast<std::size_t>(found.integer(3))};
+  return {found.integer(0), found.integer(1), found.integer(2), found.integer(3)};
 }
 
-bool contradicts(Database& database, const StoredGame& stored, const coach::Game& game) {
-  if (stored.puzzle != to_line(game.puzzle)) return true;
-  const std::vector<std::string> known =
-      moves_of(database, stored.row, static_cast<Integer>(game.from));
-  for (std::size_t i = 0; i < std::min(known.size(), game.moves.size()); ++i) {
-    if (!coach::same_move(known[i], game.moves[i].json)) return true;
-  }
-  return false;
+/// The room of deleted games does not count, since it is used again.
+std::int64_t bytes_in_use(Connection& sql) {
+  const auto number = [&](const char* pragma) { return sql.execAndGet(pragma).getInt64(); };
+  return (number("PRAGMA page_count") - number("PRAGMA freelist_count")) *
+         number("PRAGMA page_size");
 }
 
-Receipt add_game(Database& database, Player& player, const coach::Game& game, Integer quota) {
-  StoredGame stored = find_game(database, player, game.id);
-  const bool is_new = stored.row == 0;
-  if (game.from > stored.length) return {Outcome::Gap, stored.length};
-  if (!is_new && contradicts(database, stored, game)) return {Outcome::Conflict, stored.length};
-
-  const std::span fresh =
-      std::span(game.moves).subspan(std::min(stored.length - game.from, game.moves.size()));
-  if (!is_new && fresh.empty() && game.ms <= stored.ms) return {Outcome::Stored, stored.length};
-  Integer bytes = is_new ? std::ssize(game.head) : 0;
-  for (const coach::Move& move : fresh) bytes += std::ssize(move.json);
-  if (player.bytes + bytes > quota) return {Outcome::Full, stored.length};
-
-  if (is_new) {
-    Query(database, "INSERT INTO games (player, id, puzzle, head) VALUES (?, ?, ?, ?)", player.row,
-          game.id, to_line(game.puzzle), game.head)
-        .exec();
-    stored.row = database.getLastInsertRowid();
+/// The player, who now has a row, if the server has room for more of theirs.
+Player admit_player(Connection& sql, const std::string& key, const Quotas& quotas) {
+  const Player player = find_player(sql, key);
+  const bool is_new = player.row == 0;
+  if (bytes_in_use(sql) >= (is_new ? quotas.server / 4 * 3 : quotas.server)) {
+    throw StorageFault(fmt::format("there is no room {} in the {} MiB that --max-storage allows",
+                                   is_new ? "for a new player" : "left", quotas.server >> 20));
   }
-  Statement insert(database, "INSERT INTO moves VALUES (?, ?, ?)");
-  for (const coach::Move& move : fresh) {
-    SQLite::bind(insert, stored.row, static_cast<Integer>(stored.length++), move.json);
-    insert.exec();
-    insert.reset();
+  if (!is_new) return player;
+  Query(sql, "INSERT INTO players (key) VALUES (?)", digest(key)).exec();
+  return {.row = sql.getLastInsertRowid()};
+}
+
+Edition edition_of(Connection& sql, const std::string& key, const Player& player) {
+  return {digest(sql.execAndGet("SELECT name FROM server").getString() + key), player.deletions};
+}
+
+/// At least one, so that a game without moves is stored too.
+std::vector<Run> runs_of(const coach::Game& game) {
+  std::vector<Run> runs;
+  for (std::size_t first = 0; runs.empty() || first < game.moves.size(); first += kLongestRun) {
+    const std::size_t count = std::min(kLongestRun, game.moves.size() - first);
+    runs.push_back({game, static_cast<std::int64_t>(game.from + first),
+                    std::span(game.moves).subspan(first, count)});
   }
-  player.bytes += bytes;
-  Query(database, "UPDATE games SET ms = max(ms, ?), length = ?, revision = ? WHERE game = ?",
-        game.ms, static_cast<Integer>(stored.length), ++player.revision, stored.row)
-      .exec();
-  Query(database, "UPDATE players SET revision = ?, bytes = ? WHERE player = ?", player.revision,
-        player.bytes, player.row)
-      .exec();
-  return {Outcome::Stored, stored.length};
+  return runs;
+}
+
+/// `select` gives each of a player's games after `from`, and where it stands in their order.
+Piece read_piece(Database& database, const std::string& key, const char* select,
+                 std::int64_t from) {
+  Piece piece;
+  database.read([&](Connection& sql) {
+    const Player player = find_player(sql, key);
+    piece = {.edition = edition_of(sql, key, player), .end = player.revision};
+    Query games(sql, select, player.row, from);
+    for (std::size_t bytes = 0; games.executeStep();) {
+      piece.more = bytes >= kPieceBytes;
+      if (piece.more) break;
+      bytes += piece.lines.emplace_back(line_of(sql, games.integer(0))).size();
+      piece.end = games.integer(1);
+    }
+  });
+  return piece;
+}
+
+/// False if there was none.
+bool wipe_a_deleted_game(Connection& sql) {
+  return sql.exec(R"(
+    DELETE FROM games
+    WHERE game = (SELECT game FROM players JOIN games USING (player) WHERE key IS NULL))") > 0;
 }
 
 }  // namespace
 
-std::string fresh_key() {
-  std::random_device device("/dev/urandom");
-  std::string key;
-  while (key.size() < kKeyLength) key += fmt::format("{:08x}", device());
-  return key;
+Journals::Journals(const std::filesystem::path& folder, Quotas quotas)
+    : database_(folder), quotas_(quotas) {
+  wipe_deleted({});
 }
 
-bool is_key(std::string_view text) {
-  return text.size() == kKeyLength &&
-         text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
-}
+Receipts Journals::add(const std::string& key, const std::vector<coach::Game>& games,
+                       const Stop& stop) {
+  Receipts receipts;
+  std::size_t next_run = 0;  // Of the first game that has no receipt.
+  const auto add_next_run = [&](Connection& sql, Player& player) {
+    const std::vector<Run> runs = runs_of(games[receipts.games.size()]);
+    const Receipt receipt = add_run(sql, player, runs[next_run++], quotas_);
+    if (receipt.outcome == Outcome::Stored && next_run < runs.size()) return;
+    receipts.games.push_back(receipt);
+    next_run = 0;
+  };
+  const auto has_more = [&] { return receipts.games.size() < games.size(); };
 
-Journals::Journals(const std::filesystem::path& folder, std::int64_t quota)
-    : database_(open_database(folder)), quota_(quota) {}
-
-Journals::~Journals() = default;
-
-Receipts Journals::add(const std::string& key, const std::vector<coach::Game>& games) {
-  const std::scoped_lock lock(mutex_);
-  Transaction transaction(*database_, kWriting);
-  Player player = player_with(*database_, key);
-  Receipts receipts{player.edition};
-  for (const coach::Game& game : games) {
-    receipts.games.push_back(add_game(*database_, player, game, quota_));
-  }
-  transaction.commit();
+  if (games.empty()) return {changes(key, INT64_MAX).edition};
+  do {
+    database_.write([&](Connection& sql) {
+      const Stop turn = Stop().within(kTurn);
+      Player player = admit_player(sql, key, quotas_);
+      receipts.edition = edition_of(sql, key, player);
+      do add_next_run(sql, player);
+      while (has_more() && !turn.requested());
+    });
+  } while (has_more() && !stop.requested());
   return receipts;
 }
 
-Changes Journals::changes(const std::string& key, std::int64_t since, std::size_t most_bytes) {
-  const std::scoped_lock lock(mutex_);
-  Transaction transaction(*database_, kWriting);
-  const Player player = player_with(*database_, key);
-  Changes changes{.edition = player.edition, .revision = player.revision};
-  Query rows(*database_,
-             "SELECT game, head, ms, revision FROM games WHERE player = ? AND revision > ? "
-             "ORDER BY revision",
-             player.row, since);
-  for (std::size_t bytes = 0; bytes < most_bytes && rows.executeStep();) {
-    bytes += changes.lines.emplace_back(line_of(*database_, rows)).size();
-    changes.revision = rows.integer(3);
+Piece Journals::changes(const std::string& key, std::int64_t since) {
+  return read_piece(
+      database_, key,
+      "SELECT game, revision FROM games WHERE player = ? AND revision > ? ORDER BY revision",
+      since);
+}
+
+Piece Journals::games(const std::string& key, std::int64_t after) {
+  return read_piece(database_, key,
+                    "SELECT game, game FROM games WHERE player = ? AND game > ? ORDER BY game",
+                    after);
+}
+
+Edition Journals::erase(const std::string& key, const Stop& stop) {
+  Edition edition;
+  database_.write([&](Connection& sql) {
+    Player player = find_player(sql, key);
+    if (player.row != 0) {
+      // The key moves to a new row, and leaves the games behind.
+      Query(sql, "UPDATE players SET key = NULL, link = NULL WHERE player = ?", player.row).exec();
+      Query(sql, "INSERT INTO players (key, deletions, revision) VALUES (?, ?, ?)", digest(key),
+            ++player.deletions, player.revision)
+          .exec();
+    }
+    edition = edition_of(sql, key, player);
+  });
+  wipe_deleted(stop);
+  return edition;
+}
+
+void Journals::wipe_deleted(const Stop& stop) {
+  bool wiped = false;
+  for (bool more = true; more && !stop.requested();) {
+    database_.write([&](Connection& sql) {
+      const Stop turn = Stop().within(kTurn);
+      do more = wipe_a_deleted_game(sql);
+      while (more && !turn.requested());
+      if (!more) wiped = sql.exec("DELETE FROM players WHERE key IS NULL") > 0;
+    });
   }
-  rows.reset();
-  changes.more = changes.revision < player.revision;
-  transaction.commit();
-  return changes;
-}
-
-std::string Journals::text(const std::string& key) {
-  const std::scoped_lock lock(mutex_);
-  Query rows(*database_,
-             "SELECT game, head, ms FROM games JOIN players USING (player) WHERE key = ? "
-             "ORDER BY game",
-             key);
-  std::string text;
-  while (rows.executeStep()) text += line_of(*database_, rows) + '\n';
-  return text;
-}
-
-Edition Journals::erase(const std::string& key) {
-  const std::scoped_lock lock(mutex_);
-  Transaction transaction(*database_, kWriting);
-  Player player = player_with(*database_, key);
-  Query(*database_, "DELETE FROM games WHERE player = ?", player.row).exec();
-  Query(*database_, "UPDATE players SET link = NULL, bytes = 0, deletions = ? WHERE player = ?",
-        ++player.edition.deletions, player.row)
-      .exec();
-  transaction.commit();
-  database_->exec("PRAGMA wal_checkpoint(TRUNCATE)");  // The log still held the games.
-  return player.edition;
+  if (wiped) database_.scrub();
 }
 
 std::string Journals::new_link(const std::string& key) {
-  const std::scoped_lock lock(mutex_);
-  Transaction transaction(*database_, kWriting);
-  std::string link = fresh_key();
-  Query(*database_, "UPDATE players SET link = ? WHERE player = ?", link,
-        player_with(*database_, key).row)
-      .exec();
-  transaction.commit();
-  return link;
+  const std::string pad = fresh_secret();
+  std::string token = mask(key, pad);
+  database_.write([&](Connection& sql) {
+    Query(sql, "UPDATE players SET link = ?, pad = ? WHERE player = ?", digest(token), pad,
+          admit_player(sql, key, quotas_).row)
+        .exec();
+  });
+  return token;
 }
 
-std::optional<std::string> Journals::key_behind(const std::string& link) {
-  const std::scoped_lock lock(mutex_);
-  Query found(*database_, "SELECT key FROM players WHERE link = ?", link);
-  return found.executeStep() ? std::optional(found.text(0)) : std::nullopt;
+std::optional<std::string> Journals::key_behind(const std::string& token) {
+  std::optional<std::string> key;
+  database_.read([&](Connection& sql) {
+    Query found(sql, "SELECT pad FROM players WHERE link = ?", digest(token));
+    if (found.executeStep()) key = mask(token, found.text(0));
+  });
+  return key;
 }
 
 }  // namespace redgrid::store

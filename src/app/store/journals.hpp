@@ -4,21 +4,15 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "app/store/database.hpp"
-#include "redgrid/board/names.hpp"
-#include "redgrid/coach/journal.hpp"
+#include "app/store/games.hpp"
+#include "redgrid/batch/stop.hpp"
 
 namespace redgrid::store {
-
-/// A secret of 128 random bits, in hexadecimal. Whoever holds a player's key is that player.
-std::string fresh_key();
-bool is_key(std::string_view text);
 
 /// Tells a device whether what it remembers about the server's copy still holds.
 struct Edition {
@@ -26,57 +20,51 @@ struct Edition {
   std::int64_t deletions = 0;
 };
 
-enum class Outcome {
-  Stored,    ///< All its moves are there, perhaps from before.
-  Gap,       ///< It continues from moves that are not there.
-  Conflict,  ///< The game with this id has another puzzle, or other moves.
-  Full,      ///< The player has no room left.
-};
-inline constexpr auto kOutcomeNames = names_of<Outcome>("stored", "gap", "conflict", "full");
-
-struct Receipt {
-  Outcome outcome;
-  std::size_t moves = 0;  ///< How many the stored game now has.
-};
-
 struct Receipts {
   Edition edition;
   std::vector<Receipt> games;
 };
 
-struct Changes {
+/// As many of a player's games as are worth holding in memory at once.
+struct Piece {
   Edition edition;
-  std::vector<std::string> lines;  ///< Whole games, the one that changed last at the end.
-  std::int64_t revision = 0;       ///< Ask from here next time.
+  std::vector<std::string> lines;  ///< Whole games.
+  std::int64_t end = 0;            ///< Ask from here next time.
   bool more = false;
 };
 
-/// May be used from any thread. What a call has returned from is on the disk.
+/// May be used from any thread, and no call holds up another for long. What a call has returned
+/// from is on the disk. Any may throw a StorageFault.
+///
+/// A key that is not known stands for an empty journal, and takes no room until it has a game. A
+/// browser sends one cookie to every port of a host, so a key may well come from another server.
 class Journals {
  public:
-  /// `quota` is in bytes for each player.
-  explicit Journals(const std::filesystem::path& folder, std::int64_t quota = 256 << 20);
-  ~Journals();
+  explicit Journals(const std::filesystem::path& folder, Quotas quotas = {});
 
-  Receipts add(const std::string& key, const std::vector<coach::Game>& games);
+  /// If stopped, it gives receipts only for the games that it reached.
+  Receipts add(const std::string& key, const std::vector<coach::Game>& games,
+               const Stop& stop = {});
 
-  /// The games that have changed after that revision, until they pass `most_bytes`.
-  Changes changes(const std::string& key, std::int64_t since, std::size_t most_bytes);
+  /// The games that have changed after that revision, the latest change last. Start from 0.
+  Piece changes(const std::string& key, std::int64_t since);
 
-  /// All games as JSON Lines, in the order in which they arrived.
-  std::string text(const std::string& key);
+  /// All the games, in the order in which they arrived. Start from 0.
+  Piece games(const std::string& key, std::int64_t after);
 
-  /// Deletes the games, and revokes the private link.
-  Edition erase(const std::string& key);
+  /// Deletes the games, and revokes the private link. Both take effect at once. If it is stopped
+  /// before the games are wiped from the disk, the next deletion or start finishes that.
+  Edition erase(const std::string& key, const Stop& stop = {});
 
   /// A token for a private link, which takes the place of any earlier one.
   std::string new_link(const std::string& key);
-  std::optional<std::string> key_behind(const std::string& link);
+  std::optional<std::string> key_behind(const std::string& token);
 
  private:
-  std::unique_ptr<SQLite::Database> database_;
-  std::int64_t quota_;
-  std::mutex mutex_;
+  void wipe_deleted(const Stop& stop);
+
+  Database database_;
+  Quotas quotas_;
 };
 
 }  // namespace redgrid::store

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <array>
 #include <memory>
 #include <thread>
@@ -11,6 +10,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/interruption.hpp"
+#include "app/cli/io/output.hpp"
 #include "app/server/routes.hpp"
 #include "app/server/server.hpp"
 
@@ -23,6 +23,7 @@ struct Arguments {
   server::Settings settings;
   std::vector<std::string> allowed_hosts;
   std::string data_folder;
+  std::int64_t storage_mebibytes = store::Quotas().server >> 20;
   bool open = false;
 };
 
@@ -56,19 +57,17 @@ void open_in_browser(std::string address) {
 }
 
 Status serve(Arguments arguments) {
-  wind_down_within(std::chrono::seconds(15));
-  const Stop stop = interruption();
-  // With a single thread, one long request would hold up every other.
-  arguments.settings.threads = std::max(arguments.settings.threads, 2);
+  arguments.settings.warn = report;
   arguments.allowed_hosts.push_back(arguments.settings.host);
   if (arguments.data_folder.empty()) arguments.data_folder = store::default_folder().string();
-  store::Journals journals(arguments.data_folder);
+  store::Journals journals(arguments.data_folder, {.server = arguments.storage_mebibytes << 20});
+  wind_down_within(std::chrono::seconds(2));
   server::Server server(arguments.settings, server::routes(server::embedded_assets(),
                                                            arguments.allowed_hosts, journals));
-  print_above_progress(server.address() + '\n');
+  Output().write_whole(server.address() + '\n');
   report("Redgrid is ready, and keeps games in " + arguments.data_folder + ". Ctrl-C stops it.");
   if (arguments.open) open_in_browser(server.address());
-  server.run(stop);
+  server.run(interruption());
   return Status::Ok;
 }
 
@@ -91,6 +90,8 @@ Command serve_command() {
                        [arguments](const auto& name) { arguments->allowed_hosts.push_back(name); }},
                   text("--data", "DIR", arguments->data_folder,
                        "Keep the players' games here (default: redgrid in your data folder)"),
+                  integer("--max-storage", arguments->storage_mebibytes, 1, 1 << 30,
+                          "The most that all players' games may take, in MiB (default: 8192)"),
                   flag("--open", arguments->open, "Open the game in the browser"),
                   threads_option(settings.threads)},
       .run = [arguments] { return serve(*arguments); }};

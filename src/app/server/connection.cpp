@@ -1,0 +1,281 @@
+#include "app/server/connection.hpp"
+
+#include <array>
+#include <atomic>
+#include <memory>
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <fmt/core.h>
+
+#include "app/server/cookie.hpp"
+
+namespace redgrid::server {
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+using api::Failure;
+using asio::ip::tcp;
+using beast::error_code;
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+constexpr std::size_t kMaxHead = 16 << 10;
+constexpr std::size_t kMaxBody = 1 << 20;
+
+Request without_body(const http::request<http::string_body>& message) {
+  const std::string_view target = message.target();
+  Request request{
+      .method = message.method() == http::verb::head ? "GET" : std::string(message.method_string()),
+      .path = std::string(target.substr(0, target.find('?')))};
+  for (const auto& field : message) {
+    request.headers.emplace(boost::to_lower_copy(std::string(field.name_string())), field.value());
+  }
+  return request;
+}
+
+std::string head_of(const Response& response) {
+  const std::string_view reason = http::obsolete_reason(http::int_to_status(response.status));
+  std::string head = fmt::format("HTTP/1.1 {} {}\r\n", response.status, reason);
+  for (const auto& [name, value] : response.headers) head += fmt::format("{}: {}\r\n", name, value);
+  return head + "X-Content-Type-Options: nosniff\r\n\r\n";
+}
+
+/// An empty chunk ends the body.
+std::string as_chunk(std::string_view piece, bool is_last) {
+  const std::string chunk = piece.empty() ? "" : fmt::format("{:x}\r\n{}\r\n", piece.size(), piece);
+  return is_last ? chunk + "0\r\n\r\n" : chunk;
+}
+
+/// One request and its response.
+struct Exchange {
+  Request request;
+  std::string client;    ///< See scheduler.hpp.
+  std::string likeness;  ///< The same.
+  bool keep_alive = false;
+  bool wants_body = true;
+  bool knows_chunks = false;  ///< HTTP/1.0, which proxies still speak, does not.
+
+  Lane lane = Lane::Engine;
+  std::string head;  ///< As it is being written.
+  std::string body;  ///< The same.
+  Task rest;
+};
+
+}  // namespace
+
+/// Its pending operations keep it alive.
+class Connection : public std::enable_shared_from_this<Connection> {
+ public:
+  Connection(tcp::socket socket, Service& service)
+      : stream_(std::move(socket)), service_(service), claim_(service.allowance) {
+    service_.connections.insert(this);
+  }
+  ~Connection() { service_.connections.erase(this); }
+
+  std::optional<Clock::time_point> waiting_since() const { return waiting_since_; }
+
+  void close() {
+    stream_.close();
+    service_.connections.erase(this);
+  }
+
+  void read_head() {
+    exchange_ = std::make_unique<Exchange>();
+    parser_.emplace();
+    parser_->header_limit(kMaxHead);
+    parser_->body_limit(kMaxBody);
+    wait_for_client(service_.settings.patience);
+    http::async_read_header(stream_, buffer_, *parser_, then(&Connection::admit));
+  }
+
+  void respond(Response response) {
+    if (auto no_room = claim_.renew(exchange_->client, response.body.size())) {
+      response = std::move(*no_room);
+    }
+    if (!response.rest) {
+      response.headers.emplace("Content-Length", std::to_string(response.body.size()));
+    } else if (exchange_->knows_chunks) {
+      response.headers.emplace("Transfer-Encoding", "chunked");
+      response.body = as_chunk(response.body, false);
+    } else {
+      exchange_->keep_alive = false;
+    }
+    response.headers.emplace("Connection", exchange_->keep_alive ? "keep-alive" : "close");
+    exchange_->head = head_of(response);
+    write(exchange_->wants_body ? std::move(response) : Response());
+  }
+
+ private:
+  using Next = void (Connection::*)();
+  using Receiver = void (Connection::*)(Response);
+
+  /// A completion handler that goes on to `next` if all went well. Its type is always the same, so
+  /// that each of Beast's operations is compiled once.
+  std::function<void(error_code, std::size_t)> then(Next next) {
+    return [self = shared_from_this(), next](error_code error, std::size_t) {
+      error ? self->fail(error) : std::invoke(next, *self);
+    };
+  }
+
+  void wait_for_client(Clock::duration patience) {
+    waiting_since_ = Clock::now();
+    stream_.expires_after(patience);
+  }
+
+  void fail(error_code error) {
+    if (error == http::error::body_limit) {
+      respond(refusal(Failure::TooLarge, "a request's body may be at most 1 MiB"));
+    } else if (error == http::error::header_limit || error == http::error::buffer_overflow) {
+      respond(refusal(Failure::TooLarge, "a request's headers may be at most 16 KiB"));
+    } else if (error != http::error::end_of_stream &&
+               error.category() == make_error_code(http::error::bad_method).category()) {
+      respond(refusal(Failure::InvalidRequest, "this is not valid HTTP: " + error.message()));
+    }
+  }
+
+  void admit() {
+    const auto& message = parser_->get();
+    const std::size_t size = parser_->chunked() ? kMaxBody : parser_->content_length().value_or(0);
+    exchange_->request = without_body(message);
+    // Requests that differ only in a seed or a digit are as long as each other.
+    exchange_->likeness = fmt::format("{} {}", exchange_->request.path, size);
+    exchange_->client = key_of(exchange_->request).value_or(exchange_->likeness);
+    exchange_->wants_body = message.method() != http::verb::head;
+    exchange_->knows_chunks = message.version() >= 11;
+    if (auto no_room = claim_.renew(exchange_->client, size)) return respond(std::move(*no_room));
+
+    static constexpr std::string_view kContinue = "HTTP/1.1 100 Continue\r\n\r\n";
+    if (!beast::iequals(message[http::field::expect], "100-continue")) return read_body();
+    asio::async_write(stream_, asio::buffer(kContinue), then(&Connection::read_body));
+  }
+
+  void read_body() {
+    wait_for_client(service_.settings.patience);
+    http::async_read(stream_, buffer_, *parser_, then(&Connection::route));
+  }
+
+  void route() {
+    exchange_->keep_alive = parser_->get().keep_alive();
+    exchange_->request.body = std::move(parser_->release().body());
+    Answer answer = service_.router(std::move(exchange_->request));
+    if (auto* response = std::get_if<Response>(&answer)) return respond(std::move(*response));
+    exchange_->lane = std::get<Work>(answer).lane;
+    schedule(std::move(std::get<Work>(answer).task), &Connection::respond);
+  }
+
+  void schedule(Task task, Receiver receiver) {
+    // The job hands its hold on the connection back, so that only the I/O thread ever ends one.
+    auto reply = [self = shared_from_this(), executor = stream_.get_executor(),
+                  receiver](std::optional<Response> response) mutable {
+      asio::post(executor,
+                 [self = std::move(self), receiver, done = std::move(response)]() mutable {
+                   self->stream_.cancel();
+                   std::invoke(receiver, *self, self->outcome_of(std::move(done)));
+                 });
+    };
+    waiting_since_.reset();
+    service_.offer(exchange_->lane,
+                   {exchange_->client, exchange_->likeness, std::move(task),
+                    Stop(has_left_).within(service_.settings.work_time), std::move(reply)});
+
+    // A socket that is readable with nothing to read has been closed by the client.
+    stream_.socket().async_receive(asio::buffer(peeked_), tcp::socket::message_peek,
+                                   [self = shared_from_this()](error_code error, std::size_t) {
+                                     if (error && error != asio::error::operation_aborted)
+                                       self->has_left_ = true;
+                                   });
+  }
+
+  Response outcome_of(std::optional<Response> response) {
+    if (!response) {
+      return refusal(Failure::Timeout,
+                     has_left_ ? "the client closed its side of the connection"
+                               : fmt::format("the work for one request may take at most {} s",
+                                             Stop::Seconds(service_.settings.work_time).count()));
+    }
+    const bool is_own_fault = response->status == 500 || response->status == 507;
+    if (is_own_fault && Clock::now() >= service_.next_warning) {
+      service_.next_warning = Clock::now() + 1min;
+      service_.settings.warn("A request failed: " + response->body);
+    }
+    return std::move(*response);
+  }
+
+  /// It is too late to tell of a failure, except by ending the connection without the last chunk.
+  void continue_with(Response piece) {
+    if (piece.status != 200 || claim_.renew(exchange_->client, piece.body.size())) return close();
+    if (exchange_->knows_chunks) piece.body = as_chunk(piece.body, !piece.rest);
+    write(std::move(piece));
+  }
+
+  void write(Response piece) {
+    exchange_->body = std::move(piece.body);
+    exchange_->rest = std::move(piece.rest);
+    wait_for_client(service_.settings.patience);
+    asio::async_write(stream_,
+                      std::array{asio::buffer(exchange_->head), asio::buffer(exchange_->body)},
+                      then(&Connection::finish));
+  }
+
+  void finish() {
+    claim_.release();
+    exchange_->head.clear();
+    std::string().swap(exchange_->body);
+    if (exchange_->rest) return schedule(std::move(exchange_->rest), &Connection::continue_with);
+    if (exchange_->keep_alive) return read_head();
+    // Closing with input unread would reset the connection, and the client could lose the answer.
+    parser_.reset();
+    error_code ignored;
+    std::ignore = stream_.socket().shutdown(tcp::socket::shutdown_send, ignored);
+    wait_for_client(2s);
+    discard_input();
+  }
+
+  void discard_input() {
+    buffer_.clear();
+    stream_.async_read_some(buffer_.prepare(kMaxHead), then(&Connection::discard_input));
+  }
+
+  beast::tcp_stream stream_;
+  Service& service_;
+  Allowance::Claim claim_;
+  beast::flat_buffer buffer_{2 * kMaxHead};
+  std::optional<http::request_parser<http::string_body>> parser_;
+  std::unique_ptr<Exchange> exchange_ = std::make_unique<Exchange>();
+  std::optional<Clock::time_point> waiting_since_;  ///< For the client, not for work.
+  std::array<char, 1> peeked_{};
+  std::atomic<bool> has_left_ = false;
+};
+
+void attend(tcp::socket socket, Service& service) {
+  std::make_shared<Connection>(std::move(socket), service)->read_head();
+}
+
+void turn_away(tcp::socket socket, Service& service) {
+  std::make_shared<Connection>(std::move(socket), service)
+      ->respond(refusal(Failure::Busy, "too many connections are open; try again soon"));
+}
+
+bool drop_idlest(Service& service) {
+  Connection* idlest = nullptr;
+  Clock::time_point earliest = Clock::now() - 1s;  // A request may well be on its way until then.
+  for (Connection* connection : service.connections) {
+    if (const auto since = connection->waiting_since(); since && *since < earliest) {
+      idlest = connection;
+      earliest = *since;
+    }
+  }
+  if (idlest != nullptr) idlest->close();
+  return idlest != nullptr;
+}
+
+}  // namespace redgrid::server

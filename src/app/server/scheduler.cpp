@@ -1,0 +1,172 @@
+#include "app/server/scheduler.hpp"
+
+#include <new>
+#include <utility>
+
+namespace redgrid::server {
+namespace {
+
+using api::Failure;
+
+constexpr std::chrono::milliseconds kTick{5};
+
+/// A browser has at most six requests open at once, or a few more through a proxy.
+constexpr int kMostOfAPerson = 16;
+
+Response perform(const Task& task, const Stop& stop) {
+  try {
+    return task(stop);
+  } catch (const std::bad_alloc&) {
+    return refusal(Failure::Busy, "the server is short of memory; try again soon");
+  } catch (const std::exception& error) {
+    return refusal(Failure::Internal, error.what());
+  }
+}
+
+void reply(Scheduler::Job& job, std::optional<Response> response) {
+  std::exchange(job.reply, nullptr)(std::move(response));
+}
+
+}  // namespace
+
+Scheduler::Scheduler(const Capacity& capacity) : capacity_(capacity) {
+  try {
+    threads_.emplace_back([this] { supervise(); });
+    for (int i = 0; i < capacity.brief.all + capacity.lasting.all; ++i) {
+      threads_.emplace_back([this] { work(); });
+    }
+  } catch (...) {
+    close();
+    throw;
+  }
+}
+
+Scheduler::~Scheduler() { close(); }
+
+void Scheduler::close() {
+  {
+    const std::scoped_lock lock(mutex_);
+    closing_ = true;
+    for (Entry& entry : entries_) entry.halted = true;
+  }
+  runnable_.notify_all();
+  occupied_.notify_all();
+  for (std::thread& thread : threads_) thread.join();
+}
+
+void Scheduler::offer(Job job) {
+  const std::scoped_lock lock(mutex_);
+  const auto client = clients_.try_emplace(job.client).first;
+  const auto likeness = likenesses_.try_emplace(job.likeness).first;
+  Entry& entry = entries_.emplace_back();
+  entry.job = std::move(job);
+  entry.client = client;
+  entry.likeness = likeness;
+  for (Crowd* crowd : {&client->second, &likeness->second, &everyone_}) ++crowd->jobs;
+
+  const std::size_t waiting =
+      everyone_.jobs - everyone_.running[Brief] - everyone_.running[Lasting];
+  if (waiting > capacity_.most_waiting) refuse_one();
+  runnable_.notify_one();
+  occupied_.notify_one();
+}
+
+bool Scheduler::has_place(const Entry& entry, Tier tier) const {
+  const Places& places = tier == Brief ? capacity_.brief : capacity_.lasting;
+  return everyone_.running[tier] < places.all && entry.client->second.running[tier] < places.each;
+}
+
+void Scheduler::count_running(const Entry& entry, int change) {
+  entry.client->second.running[entry.tier] += change;
+  everyone_.running[entry.tier] += change;
+}
+
+Scheduler::Entries::iterator Scheduler::next_to_run() {
+  auto best = entries_.end();
+  for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
+    if (entry->started || !has_place(*entry, entry->tier)) continue;
+    if (best == entries_.end() || entry->fellows() < best->fellows()) best = entry;
+  }
+  return best;
+}
+
+void Scheduler::refuse_one() {
+  auto worst = entries_.end();
+  for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
+    if (entry->started) continue;
+    if (worst == entries_.end() || entry->fellows() >= worst->fellows()) worst = entry;
+  }
+  reply(worst->job, worst->client->second.jobs > kMostOfAPerson
+                        ? refusal(Failure::TooManyRequests, "too many of your requests are waiting")
+                        : refusal(Failure::Busy, "too many requests are waiting; try again soon"));
+  remove(worst);
+}
+
+void Scheduler::remove(Entries::iterator entry) {
+  if (--entry->client->second.jobs == 0) clients_.erase(entry->client);
+  if (--entry->likeness->second.jobs == 0) likenesses_.erase(entry->likeness);
+  --everyone_.jobs;
+  entries_.erase(entry);
+}
+
+void Scheduler::work() {
+  std::unique_lock lock(mutex_);
+  while (!closing_) {
+    const auto entry = next_to_run();
+    if (entry == entries_.end()) {
+      runnable_.wait(lock);
+      continue;
+    }
+    entry->started = Clock::now();
+    count_running(*entry, +1);
+    if (next_to_run() != entries_.end()) runnable_.notify_one();
+
+    lock.unlock();
+    Response response = perform(entry->job.task, Stop(entry->halted));
+    lock.lock();
+
+    entry->started.reset();
+    count_running(*entry, -1);
+    if (!entry->halted) reply(entry->job, std::move(response));
+    if (entry->job.reply) {  // It outlasted its trial.
+      entry->tier = Lasting;
+      entry->halted = false;
+    } else {
+      remove(entry);
+    }
+  }
+}
+
+void Scheduler::supervise() {
+  std::unique_lock lock(mutex_);
+  while (!closing_) {
+    for (auto entry = entries_.begin(); entry != entries_.end();) review(entry++);
+    occupied_.wait(lock, [&] { return closing_ || !entries_.empty(); });
+    occupied_.wait_for(lock, kTick, [&] { return closing_; });
+  }
+}
+
+void Scheduler::review(Entries::iterator entry) {
+  if (!entry->job.reply) return;
+  if (entry->job.stop.requested()) {
+    if (entry->started) {
+      entry->halted = true;
+      return reply(entry->job, std::nullopt);
+    }
+    reply(entry->job, refusal(Failure::Busy, "the server is too busy; try again soon"));
+    return remove(entry);
+  }
+
+  const bool is_on_trial = entry->started && entry->tier == Brief && capacity_.lasting.all > 0;
+  if (!is_on_trial || entry->halted || Clock::now() < *entry->started + capacity_.trial) return;
+  if (!has_place(*entry, Lasting)) {
+    entry->halted = true;
+    return;
+  }
+  count_running(*entry, -1);
+  entry->tier = Lasting;
+  count_running(*entry, +1);
+  runnable_.notify_one();
+}
+
+}  // namespace redgrid::server

@@ -1,0 +1,105 @@
+#pragma once
+
+// Shares threads between clients, so that one who asks for too much delays only themselves.
+//
+// Nobody can tell from a request how long it will take, so every job starts as a *brief* one. If it
+// outlasts its trial it moves to one of the places for *lasting* jobs, and leaves its own to the
+// next. If none of those is free, it is stopped, and starts again when one is. So a hint never
+// waits for a ten-second search to end.
+//
+// An address says nothing about who is asking: behind a proxy, all have the same. A job is known
+// instead by its *client* and by its *likeness*, which similar requests share. The job with the
+// fewest fellows of either kind goes first, and the one with the most is the first to be refused.
+
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <list>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "app/server/http.hpp"
+
+namespace redgrid::server {
+
+/// How many jobs may run at once.
+struct Places {
+  int all = 0;
+  int each = 0;  ///< For one client.
+};
+
+struct Capacity {
+  Places brief;
+  Places lasting;  ///< If there are none, a job keeps its place to the end.
+  std::size_t most_waiting = 256;
+  std::chrono::milliseconds trial{40};
+};
+
+class Scheduler {
+ public:
+  struct Job {
+    std::string client;
+    std::string likeness;
+    Task task;
+    Stop stop;  ///< Not looked at after the reply.
+    /// Called once, from any thread, and must not block. It gets nothing if the job was stopped as
+    /// it ran.
+    std::function<void(std::optional<Response>)> reply;
+  };
+
+  explicit Scheduler(const Capacity& capacity);
+  /// Stops the jobs that are running and waits for them. No job gets a reply any more.
+  ~Scheduler();
+
+  void offer(Job job);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  enum Tier { Brief, Lasting };
+
+  /// The jobs of one client, of one likeness, or of everyone.
+  struct Crowd {
+    int jobs = 0;
+    std::array<int, 2> running{};  ///< By tier.
+  };
+  using Crowds = std::map<std::string, Crowd>;
+
+  struct Entry {
+    Job job;
+    Crowds::iterator client;
+    Crowds::iterator likeness;
+    Tier tier = Brief;
+    std::optional<Clock::time_point> started;  ///< While it runs.
+    std::atomic<bool> halted = false;          ///< The stop that its task sees.
+
+    int fellows() const { return client->second.jobs + likeness->second.jobs; }
+  };
+  using Entries = std::list<Entry>;
+
+  bool has_place(const Entry& entry, Tier tier) const;
+  void count_running(const Entry& entry, int change);
+  Entries::iterator next_to_run();
+  void refuse_one();
+  void remove(Entries::iterator entry);
+  void review(Entries::iterator entry);
+  void work();
+  void supervise();
+  void close();
+
+  Capacity capacity_;
+  std::mutex mutex_;
+  std::condition_variable runnable_;
+  std::condition_variable occupied_;
+  Entries entries_;  ///< In the order of their arrival.
+  Crowds clients_;
+  Crowds likenesses_;
+  Crowd everyone_;
+  bool closing_ = false;
+  std::vector<std::thread> threads_;
+};
+
+}  // namespace redgrid::server

@@ -1,0 +1,118 @@
+#include "app/store/games.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "app/store/query.hpp"
+#include "redgrid/board/notation.hpp"
+
+namespace redgrid::store {
+namespace {
+
+/// Roughly what a row and its indexes take beyond their text, so that tiny ones are not free.
+constexpr std::int64_t kGameOverhead = 200;
+constexpr std::int64_t kRunOverhead = 32;
+
+struct StoredGame {
+  std::int64_t row = 0;  ///< 0 if there is none.
+  std::int64_t ms = 0;
+  std::int64_t length = 0;
+  std::int64_t bytes = 0;
+  std::string puzzle;
+};
+
+StoredGame find_game(Connection& sql, const Player& player, const std::string& id) {
+  Query found(sql, "SELECT game, ms, length, bytes, puzzle FROM games WHERE player = ? AND id = ?",
+              player.row, id);
+  if (!found.executeStep()) return {};
+  return {found.integer(0), found.integer(1), found.integer(2), found.integer(3), found.text(4)};
+}
+
+/// The moves that are stored, of those numbered from `from` up to but not including `until`.
+std::vector<std::string> moves_of(Connection& sql, std::int64_t game, std::int64_t from,
+                                  std::int64_t until) {
+  Query runs(sql, "SELECT until, moves FROM runs WHERE game = ? AND until > ? ORDER BY until", game,
+             from);
+  std::vector<std::string> moves;
+  while (from + std::ssize(moves) < until && runs.executeStep()) {
+    const std::string lines = runs.text(1);
+    std::int64_t number = runs.integer(0) - std::count(lines.begin(), lines.end(), '\n');
+    for (std::size_t start = 0, end = 0; (end = lines.find('\n', start)) != std::string::npos;
+         start = end + 1, ++number) {
+      if (number >= from && number < until) moves.push_back(lines.substr(start, end - start));
+    }
+  }
+  return moves;
+}
+
+bool contradicts(Connection& sql, const StoredGame& stored, const Run& run) {
+  if (stored.puzzle != to_line(run.game.puzzle)) return true;
+  const std::vector<std::string> known =
+      moves_of(sql, stored.row, run.from, run.from + std::ssize(run.moves));
+  return !std::equal(known.begin(), known.end(), run.moves.begin(),
+                     [](const std::string& json, const coach::Move& move) {
+                       return coach::same_move(json, move.json);
+                     });
+}
+
+std::optional<std::string> lack_of_room(std::int64_t game_bytes, std::int64_t player_bytes,
+                                        const Quotas& quotas) {
+  if (game_bytes > quotas.game) {
+    return fmt::format("a game may take at most {} MiB", quotas.game >> 20);
+  }
+  if (player_bytes > quotas.player) {
+    return fmt::format("your journal is full: it may take at most {} MiB", quotas.player >> 20);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Receipt add_run(Connection& sql, Player& player, const Run& run, const Quotas& quotas) {
+  const coach::Game& game = run.game;
+  StoredGame stored = find_game(sql, player, game.id);
+  const bool is_new = stored.row == 0;
+  if (run.from > stored.length) return {Outcome::Gap, stored.length};
+  if (!is_new && contradicts(sql, stored, run)) return {Outcome::Conflict, stored.length};
+
+  const std::span fresh =
+      run.moves.subspan(std::min<std::size_t>(stored.length - run.from, run.moves.size()));
+  if (!is_new && fresh.empty() && game.ms <= stored.ms) return {Outcome::Stored, stored.length};
+  std::string lines;
+  for (const coach::Move& move : fresh) lines += move.json + '\n';
+  const std::int64_t bytes = (is_new ? kGameOverhead + std::ssize(game.head) : 0) +
+                             (fresh.empty() ? 0 : kRunOverhead + std::ssize(lines));
+  if (const auto problem = lack_of_room(stored.bytes + bytes, player.bytes + bytes, quotas)) {
+    return {Outcome::Full, stored.length, *problem};
+  }
+
+  if (is_new) {
+    Query(sql, "INSERT INTO games (player, id, puzzle, head) VALUES (?, ?, ?, ?)", player.row,
+          game.id, to_line(game.puzzle), game.head)
+        .exec();
+    stored.row = sql.getLastInsertRowid();
+  }
+  const std::int64_t length = stored.length + std::ssize(fresh);
+  if (!fresh.empty()) {
+    Query(sql, "INSERT INTO runs VALUES (?, ?, ?)", stored.row, length, lines).exec();
+  }
+  player.bytes += bytes;
+  ++player.revision;
+  Query(sql, "UPDATE games SET ms = ?, length = ?, bytes = ?, revision = ? WHERE game = ?",
+        std::max(stored.ms, game.ms), length, stored.bytes + bytes, player.revision, stored.row)
+      .exec();
+  Query(sql, "UPDATE players SET revision = ?, bytes = ? WHERE player = ?", player.revision,
+        player.bytes, player.row)
+      .exec();
+  return {Outcome::Stored, length};
+}
+
+std::string line_of(Connection& sql, std::int64_t game) {
+  Query row(sql, "SELECT head, ms, length FROM games WHERE game = ?", game);
+  row.executeStep();
+  return coach::write_game(row.text(0), row.integer(1), moves_of(sql, game, 0, row.integer(2)));
+}
+
+}  // namespace redgrid::store

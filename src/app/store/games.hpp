@@ -1,0 +1,58 @@
+#pragma once
+
+// How a game is laid out in rows, and when more moves may join it.
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "app/store/database.hpp"
+#include "redgrid/board/names.hpp"
+#include "redgrid/coach/journal.hpp"
+
+namespace redgrid::store {
+
+/// In bytes.
+struct Quotas {
+  std::int64_t game = 4 << 20;
+  std::int64_t player = 256 << 20;
+  /// For the whole database. Its last quarter is kept for the players that it already has.
+  std::int64_t server = std::int64_t{8192} << 20;
+};
+
+enum class Outcome {
+  Stored,    ///< All its moves are there, perhaps from before.
+  Gap,       ///< It continues from moves that are not there.
+  Conflict,  ///< The game with this id has another puzzle, or other moves.
+  Full,      ///< There is no room for all its moves.
+};
+inline constexpr auto kOutcomeNames = names_of<Outcome>("stored", "gap", "conflict", "full");
+
+struct Receipt {
+  Outcome outcome;
+  std::int64_t moves = 0;  ///< How many the stored game now has.
+  std::string problem;     ///< What is full.
+};
+
+/// A row of `players`. Without one, all is 0.
+struct Player {
+  std::int64_t row = 0;
+  std::int64_t deletions = 0;
+  std::int64_t revision = 0;
+  std::int64_t bytes = 0;
+};
+
+/// Consecutive moves of a game.
+struct Run {
+  const coach::Game& game;
+  std::int64_t from;  ///< The number of the first.
+  std::span<const coach::Move> moves;
+};
+
+/// Stores whichever of the moves are new, and keeps `player` level with its row.
+Receipt add_run(Connection& sql, Player& player, const Run& run, const Quotas& quotas);
+
+/// The journal's line for a row of `games`.
+std::string line_of(Connection& sql, std::int64_t game);
+
+}  // namespace redgrid::store

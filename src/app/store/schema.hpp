@@ -1,0 +1,16 @@
+#pragma once
+
+// The tables, and how a database of an earlier version comes to have them.
+
+#include "app/store/database.hpp"
+
+namespace redgrid::store {
+
+/// Reads the whole database and writes nothing. Throws if it is damaged, is another program's, or
+/// is from a newer Redgrid.
+void inspect(Connection& sql);
+
+/// Brings the tables up to date, wholly or not at all.
+void migrate(Connection& sql);
+
+}  // namespace redgrid::store

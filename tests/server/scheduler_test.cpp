@@ -1,0 +1,116 @@
+#include "app/server/scheduler.hpp"
+
+#include <future>
+#include <semaphore>
+
+#include <gtest/gtest.h>
+
+namespace redgrid::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+class SchedulerTest : public testing::Test {
+ protected:
+  /// The status of the reply, or 0 for a job that was stopped as it ran.
+  std::future<int> offer(std::string client, std::string likeness, Task task, Stop stop = {}) {
+    const auto status = std::make_shared<std::promise<int>>();
+    scheduler->offer({std::move(client), std::move(likeness), std::move(task), stop,
+                      [status](const std::optional<Response>& response) {
+                        status->set_value(response ? response->status : 0);
+                      }});
+    return status->get_future();
+  }
+
+  /// Runs until it is stopped, or `finish` is set.
+  Task endless() {
+    return [this](const Stop& stop) {
+      started.release();
+      while (!stop.requested() && !finish) std::this_thread::sleep_for(1ms);
+      return Response{.status = stop.requested() ? 500 : 200};
+    };
+  }
+
+  Task noting(char letter) {
+    return [this, letter](const Stop&) {
+      order += letter;
+      return Response();
+    };
+  }
+
+  std::counting_semaphore<> started{0};
+  std::atomic<bool> finish = false;
+  std::string order;
+  std::optional<Scheduler> scheduler;
+};
+
+TEST_F(SchedulerTest, EndlessJobsOfManyClientsLeaveAPlaceForBriefOnes) {
+  scheduler.emplace(Capacity{.brief = {1, 1}, .lasting = {1, 1}, .trial = 200ms});
+  std::vector<std::future<int>> long_jobs;
+  for (const char* client : {"a", "b", "c"}) long_jobs.push_back(offer(client, client, endless()));
+  EXPECT_EQ(offer("d", "d", noting('d')).get(), 200);
+
+  // Those that were stopped for want of a place run again, and their first result is not used.
+  finish = true;
+  for (std::future<int>& status : long_jobs) EXPECT_EQ(status.get(), 200);
+}
+
+TEST_F(SchedulerTest, AJobThatFindsALastingPlaceRunsOnlyOnce) {
+  scheduler.emplace(Capacity{.brief = {1, 1}, .lasting = {1, 1}, .trial = 1ms});
+  std::future<int> status = offer("a", "a", endless());
+  offer("b", "b", [&](const Stop&) {
+    finish = true;
+    return Response();
+  });
+  EXPECT_EQ(status.get(), 200);
+  started.acquire();
+  EXPECT_FALSE(started.try_acquire());
+}
+
+TEST_F(SchedulerTest, OneClientCannotTakeEveryPlace) {
+  scheduler.emplace(Capacity{.brief = {2, 1}});
+  for (const char* likeness : {"x", "y", "z"}) offer("a", likeness, endless());
+  EXPECT_EQ(offer("b", "x", noting('b')).get(), 200);
+}
+
+TEST_F(SchedulerTest, TheJobWithTheFewestFellowsGoesFirst) {
+  scheduler.emplace(Capacity{.brief = {1, 1}});
+  offer("first", "first", endless());
+  started.acquire();
+  std::vector<std::future<int>> jobs;
+  for (const char* name : {"1", "2", "3"}) jobs.push_back(offer("same client", name, noting('c')));
+  for (const char* name : {"1", "2"}) jobs.push_back(offer(name, "same likeness", noting('l')));
+  jobs.push_back(offer("alone", "alone", noting('a')));
+  finish = true;
+  for (std::future<int>& job : jobs) job.wait();
+  EXPECT_EQ(order, "allccc");
+}
+
+TEST_F(SchedulerTest, AFullQueueRefusesTheGreedyAndNotTheNewcomer) {
+  scheduler.emplace(Capacity{.brief = {1, 1}, .most_waiting = 20});
+  offer("greedy", "x", endless());
+  started.acquire();
+  std::future<int> last;
+  for (int i = 0; i < 20; ++i) last = offer("greedy", "x", noting('g'));
+  std::future<int> newcomer = offer("newcomer", "y", noting('n'));
+  EXPECT_EQ(last.get(), 429);
+  finish = true;
+  EXPECT_EQ(newcomer.get(), 200);
+}
+
+TEST_F(SchedulerTest, AJobWhoseTimeRunsOutIsAnsweredWhetherItRunsOrWaits) {
+  scheduler.emplace(Capacity{.brief = {1, 1}});
+  std::atomic<bool> given_up = false;
+  const auto deaf = [&](const Stop&) { return endless()(Stop()); };
+  std::future<int> running = offer("a", "a", deaf, Stop(given_up));
+  started.acquire();
+  EXPECT_EQ(offer("b", "b", noting('b'), Stop().within(1ms)).get(), 503);
+  given_up = true;
+  EXPECT_EQ(running.get(), 0);
+  finish = true;
+  scheduler.reset();
+  EXPECT_EQ(order, "");
+}
+
+}  // namespace
+}  // namespace redgrid::server
