@@ -3,7 +3,3 @@
 add_executable(techniques_audit EXCLUDE_FROM_ALL techniques_audit.cpp)
 set_target_properties(techniques_audit PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(techniques_audit PRIVATE redgrid)
-
-add_executable(coach_bank EXCLUDE_FROM_ALL coach_bank.cpp)
-set_target_properties(coach_bank PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(coach_bank PRIVATE redgrid_coach)

@@ -31,8 +31,9 @@ TEST(Grid, ALineWithAStrayCharacterOrTheWrongLengthIsRefused) {
 TEST(Grid, EachClashIsFoundOnceWithItsFirstSharedHouse) {
   const Grid grid = from_line("11....2....21...");
   std::vector<std::string> found;
-  for (const Clash& clash : find_clashes(grid))
+  for (const Clash& clash : find_clashes(grid)) {
     found.push_back(describe_clash(grid.shape(), clash));
+  }
   EXPECT_THAT(found, testing::ElementsAre("r1c1 and r1c2 are both 1 in row 1",
                                           "r1c1 and r4c1 are both 1 in column 1"));
   EXPECT_TRUE(has_clash(from_line("1....1..........")));
@@ -54,8 +55,9 @@ TEST(Slice, EachBitOfEachCutIsItsCandidate) {
   const Shape shape = Shape::of(6);
   const Position position(fixtures::thinned(fixtures::shuffled_solution(shape, random), 9, random));
   std::vector<Cut> cuts;
-  for (House house : shape.houses())
+  for (House house : shape.houses()) {
     cuts.insert(cuts.end(), {Cut::naked(house), Cut::hidden(house)});
+  }
   for (Digit digit : shape.digits()) {
     cuts.insert(cuts.end(),
                 {Cut::fish(digit, HouseKind::Row), Cut::fish(digit, HouseKind::Column)});
@@ -73,8 +75,9 @@ TEST(Slice, LockedSetsAreThoseThatTryingEverySetOfRowsFinds) {
   Random random(3);
   for (int trial = 0; trial < 300; ++trial) {
     Slice slice(7);
-    for (int row = 0; row < 7; ++row)
+    for (int row = 0; row < 7; ++row) {
       slice[row] = IndexSet::from_bits(random.below(128) & random.below(128));
+    }
     const int size = 1 + trial % 4;
 
     std::vector<unsigned> expected;

@@ -58,7 +58,7 @@ def test_a_damaged_line_is_reported_and_the_rest_is_used(redgrid, tmp_path):
 
 
 def test_a_simulation_repeats_on_any_number_of_threads_and_draws_its_plot(redgrid, tmp_path):
-    command = "coach simulate --trial learning --family gradual --players 6 --minutes 30 --seed 1"
+    command = "coach simulate --trial learning --mind gradual --players 6 --minutes 30 --seed 1"
     text = redgrid(*command.split(), "--threads", 1).stdout
     assert "simulated" in text and "oracle" in text
     assert redgrid(*command.split(), "--threads", 3).stdout == text

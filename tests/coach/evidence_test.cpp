@@ -142,7 +142,7 @@ TEST(Evidence, AnyMovesAtAllLeaveMasteriesBetweenZeroAndOne) {
     ASSERT_TRUE(profile.take_in(game));
     EXPECT_FALSE(review_of(game).pace.empty());
   }
-  EXPECT_EQ(profile.with_mastery(0.01), Rungs::all());
+  EXPECT_EQ(profile.with_mastery(0.01), all_rungs());
   EXPECT_TRUE(profile.with_mastery(0.99).empty());
 }
 

@@ -4,7 +4,7 @@
 
 #include "redgrid/coach/drill.hpp"
 #include "redgrid/coach/probe.hpp"
-#include "redgrid/coach/pure_bank.hpp"
+#include "redgrid/generate/bank.hpp"
 #include "redgrid/logic/deduce.hpp"
 
 namespace redgrid::coach {
@@ -17,7 +17,7 @@ bool solves_with(Rungs rungs, const Grid& givens) {
 }
 
 TEST(Probe, IsProperAndNeedsItsTarget) {
-  for (Rung rung : Rungs::below(rung_of("trial"))) {
+  for (Rung rung : pattern_rungs()) {
     const Grid givens = probe_for(rung, Profile(), 1)->puzzle.givens();
     EXPECT_EQ(solve(givens).verdict, Verdict::Unique);
     const Technique* needed = hardest_needed(Position(givens), full_ladder(), {&givens});
@@ -28,7 +28,7 @@ TEST(Probe, IsProperAndNeedsItsTarget) {
 TEST(Probe, LeavesNoWayRoundThroughWhatThePlayerKnowsAndAsksForNothingElse) {
   Random random(1);
   for (int player = 0; player < 42; ++player) {
-    const Rung target = kBasics.easiest() + player % kBasics.size();
+    const Rung target = kBasics.lowest() + player % kBasics.size();
     Profile profile;
     Rungs known;
     for (Rung rung : kBasics - Rungs{target}) {
@@ -44,8 +44,8 @@ TEST(Probe, LeavesNoWayRoundThroughWhatThePlayerKnowsAndAsksForNothingElse) {
 TEST(Probe, TheBankLeavesNoBasicWayRound) {
   Random random(1);
   for (int i = 0; i < 20 * kBasics.size(); ++i) {
-    const Rung rung = kBasics.easiest() + i % kBasics.size();
-    const Grid givens = pure_puzzle(rung, random)->givens();
+    const Rung rung = kBasics.lowest() + i % kBasics.size();
+    const Grid givens = withdraw(Shelf::Pure, technique_at(rung), random)->givens();
     EXPECT_TRUE(solves_with({rung}, givens));
     EXPECT_FALSE(solves_with(kBasics - Rungs{rung}, givens));
   }
@@ -69,7 +69,7 @@ bool has_step(const Drill& drill, const Position& position) {
 }
 
 TEST(Drill, EverySecondDetectionIsOneCandidateShortOfThePattern) {
-  for (Rung rung : Rungs::up_to(Level::Hard)) {
+  for (Rung rung : rungs_up_to(Level::Hard)) {
     for (std::uint64_t seed : {0, 1, 2, 3}) {
       SCOPED_TRACE(std::string(technique_at(rung).id) + " " + std::to_string(seed));
       const Drill drill = *drill_for(rung, Layer::Detect, seed);
@@ -86,7 +86,7 @@ TEST(Drill, EverySecondDetectionIsOneCandidateShortOfThePattern) {
 }
 
 TEST(Drill, HasSomethingToMarkAndJustOneRightOption) {
-  for (Rung rung : Rungs::all()) {
+  for (Rung rung : all_rungs()) {
     SCOPED_TRACE(technique_at(rung).id);
     const Drill marking = *drill_for(rung, Layer::Localise, 1);
     ASSERT_FALSE(marking.instances.empty());

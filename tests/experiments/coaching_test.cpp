@@ -12,6 +12,15 @@ const Stock& stock() {
   return made;
 }
 
+TEST(Spread, GivesTheMeanAndTheSampleDeviation) {
+  Spread spread;
+  for (double value : {4, 7, 13, 16}) spread.add(value);
+  EXPECT_DOUBLE_EQ(spread.mean(), 10);
+  EXPECT_DOUBLE_EQ(spread.deviation(), std::sqrt(30));
+  EXPECT_EQ(spread.least(), 4);
+  EXPECT_EQ(spread.most(), 16);
+}
+
 TEST(Statistics, TheAreaUnderTheCurveCountsPairsAndHalvesTies) {
   // Of the four pairs, 0.9 wins twice, and 0.5 wins once and ties once.
   EXPECT_EQ(area_under_curve({{0.5, true}, {0.1, false}, {0.9, true}, {0.5, false}}), 3.5 / 4);

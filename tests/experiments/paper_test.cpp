@@ -19,15 +19,6 @@ bool ladder_solves(const Grid& puzzle, std::span<const Skill> skills) {
   return deduce(Position(puzzle), ladder).solved();
 }
 
-TEST(Spread, GivesTheMeanAndTheSampleDeviation) {
-  Spread spread;
-  for (double value : {4, 7, 13, 16}) spread.add(value);
-  EXPECT_DOUBLE_EQ(spread.mean(), 10);
-  EXPECT_DOUBLE_EQ(spread.deviation(), std::sqrt(30));
-  EXPECT_EQ(spread.least(), 4);
-  EXPECT_EQ(spread.most(), 16);
-}
-
 TEST(GatedSolver, WithAnOpenGateIsTheExactLadder) {
   int needing_pairs = 0;
   for (const Grid& puzzle : unseen_puzzles(Selection::Minimal, 1, 100)) {

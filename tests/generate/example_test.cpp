@@ -12,9 +12,10 @@ namespace {
 TEST(Bank, EveryPuzzleIsProperAndNeedsItsTechnique) {
   int puzzles = 0;
   for (const Technique& rung : full_ladder()) {
-    for (const Grid& givens : banked_puzzles(rung)) {
+    for (const Grid& givens : banked_puzzles(Shelf::Rare, rung)) {
       EXPECT_EQ(bnb::solve(givens).verdict, Verdict::Unique) << givens;
-      EXPECT_EQ(hardest_step(givens), rung.id) << givens << "\nRebuild it with scripts/bank.py";
+      EXPECT_EQ(hardest_step(givens), rung.id)
+          << givens << "\nMend it: cmake --build build/release -t bank";
       ++puzzles;
     }
   }
@@ -41,7 +42,7 @@ TEST(Example, ARareOneIsABankedPuzzleInDisguise) {
   const Technique& jellyfish = technique("jellyfish");
   const Grid served = example_of(jellyfish, 1)->puzzle.givens();
   int originals = 0;
-  for (const Grid& banked : banked_puzzles(jellyfish)) {
+  for (const Grid& banked : banked_puzzles(Shelf::Rare, jellyfish)) {
     EXPECT_NE(banked, served);
     originals += canonical(banked) == canonical(served) ? 1 : 0;
   }

@@ -98,7 +98,7 @@ TEST(Generate, LargePuzzlesAreProper) {
 
 TEST(Generate, APuzzleDependsOnlyOnItsNumber) {
   for (const Recipe& recipe :
-       {Recipe{}, Recipe{.level = Level::Medium}, Recipe{.clues = ClueRange{21, 21}},
+       {Recipe{}, Recipe{.level = Level::Medium}, Recipe{.given_count = GivenRange{21, 21}},
         Recipe{Shape::of(6)}, Recipe{.needs = &technique("naked-triple")}}) {
     const std::vector<Grid> together = givens_of(generate(recipe, 9, 0, 12));
     for (std::size_t i = 0; i < together.size(); ++i) {
@@ -109,14 +109,14 @@ TEST(Generate, APuzzleDependsOnlyOnItsNumber) {
   }
 }
 
-TEST(Generate, CoversAClueRangeAndStaysInside) {
+TEST(Generate, CoversARangeOfGivensAndStaysInside) {
   std::set<int> counts;
-  for (const ProperPuzzle& puzzle : generate({.clues = ClueRange{24, 28}}, 1, 0, 100)) {
+  for (const ProperPuzzle& puzzle : generate({.given_count = GivenRange{24, 28}}, 1, 0, 100)) {
     expect_proper(puzzle);
     counts.insert(puzzle.givens().filled_count());
   }
   EXPECT_THAT(counts, testing::ElementsAre(24, 25, 26, 27, 28));
-  const Recipe symmetric{.symmetry = Symmetry::Rotate90, .clues = ClueRange{30, 32}};
+  const Recipe symmetric{.symmetry = Symmetry::Rotate90, .given_count = GivenRange{30, 32}};
   EXPECT_EQ(generate(symmetric, 1, 0, 1).at(0).givens().filled_count(), 32);
 }
 
@@ -138,7 +138,9 @@ TEST(Generate, APuzzleNeedsTheTechniqueAskedFor) {
       {.needs = &technique("claiming")},
       {.needs = &technique("x-wing")},
       {.needs = &technique("unique-rectangle")},
-      {.symmetry = Symmetry::Rotate180, .clues = ClueRange{30, 32}, .needs = &technique("xy-wing")},
+      {.symmetry = Symmetry::Rotate180,
+       .given_count = GivenRange{30, 32},
+       .needs = &technique("xy-wing")},
       {.shape = Shape::of(6), .needs = &technique("skyscraper")},
       {.shape = Shape::of(8), .needs = &technique("unique-rectangle")},
       {.shape = Shape::of(12), .needs = &technique("naked-pair")},
@@ -150,7 +152,7 @@ TEST(Generate, APuzzleNeedsTheTechniqueAskedFor) {
       const Grid& givens = puzzle.givens();
       expect_proper(puzzle);
       EXPECT_EQ(hardest_step(givens), recipe.needs->id) << givens;
-      if (!recipe.clues) continue;
+      if (!recipe.given_count) continue;
       EXPECT_THAT(givens.filled_count(), testing::AnyOf(30, 31, 32));
       for (Cell c = 0; c < 81; ++c) EXPECT_EQ(givens[c] == kBlank, givens[80 - c] == kBlank);
     }
@@ -171,7 +173,7 @@ TEST(Generate, APuzzleHasTheRatingAskedFor) {
 }
 
 TEST(Generate, NeverRefusesTheLevelAndRatingOfARealPuzzle) {
-  for (const ProperPuzzle& puzzle : generate({.clues = ClueRange{22, 38}}, 1, 0, 400)) {
+  for (const ProperPuzzle& puzzle : generate({.given_count = GivenRange{22, 38}}, 1, 0, 400)) {
     const int er = se::rate(puzzle.givens())->er;
     EXPECT_NO_THROW(validate({.level = level_of(puzzle.givens()), .se = RatingRange{er, er}}))
         << puzzle.givens();
@@ -180,18 +182,19 @@ TEST(Generate, NeverRefusesTheLevelAndRatingOfARealPuzzle) {
 
 TEST(Generate, RefusesWhatCannotBeMadeAndSaysWhy) {
   const std::pair<Recipe, const char*> refusals[] = {
-      {{.clues = ClueRange{16, 16}}, "fewer than 17 givens"},
-      {{.clues = ClueRange{82, 90}}, "more than 81 givens"},
-      {{.clues = ClueRange{30, 25}}, "backwards"},
-      {{.level = Level::Beginner, .clues = ClueRange{20, 35}}, "fewer than 36 givens"},
-      {{.level = Level::Hard, .clues = ClueRange{80, 81}}, "more than"},
-      {{.symmetry = Symmetry::Rotate90, .clues = ClueRange{26, 27}}, "rotate-90"},
+      {{.given_count = GivenRange{16, 16}}, "fewer than 17 givens"},
+      {{.given_count = GivenRange{82, 90}}, "more than 81 givens"},
+      {{.given_count = GivenRange{30, 25}}, "backwards"},
+      {{.level = Level::Beginner, .given_count = GivenRange{20, 35}}, "fewer than 36 givens"},
+      {{.level = Level::Hard, .given_count = GivenRange{80, 81}}, "more than"},
+      {{.symmetry = Symmetry::Rotate90, .given_count = GivenRange{26, 27}}, "rotate-90"},
       {{.shape = Shape::of(4), .level = Level::Hard}, "beginner and easy"},
       {{.level = Level::Easy, .needs = &technique("x-wing")}, "is hard, so it cannot be easy"},
       {{.shape = Shape::of(4), .needs = &technique("x-wing")},
        "4x4 puzzles that need x-wing are too rare"},
       {{.shape = Shape::of(16), .needs = &technique("xy-wing")}, "up to 9x9"},
-      {{.clues = ClueRange{80, 81}, .needs = &technique("x-wing")}, "needs x-wing has more than"},
+      {{.given_count = GivenRange{80, 81}, .needs = &technique("x-wing")},
+       "needs x-wing has more than"},
       {{.shape = Shape::of(6), .se = RatingRange{20, 30}}, "9x9"},
       {{.se = RatingRange{72, 70}}, "backwards"},
       {{.se = RatingRange{63, 64}}, "no known puzzle is rated 6.3-6.4"},
@@ -207,7 +210,7 @@ TEST(Generate, RefusesWhatCannotBeMadeAndSaysWhy) {
 
 TEST(Generate, AStopEndsASearchForTheNearlyImpossible) {
   const Stop soon = Stop().within(Stop::Seconds(0.02));
-  EXPECT_TRUE(generate({.clues = ClueRange{17, 17}}, 1, 0, 3, soon).empty());
+  EXPECT_TRUE(generate({.given_count = GivenRange{17, 17}}, 1, 0, 3, soon).empty());
 }
 
 TEST(Minimize, LeavesNoGivenToSpareAndPassesOnOtherVerdicts) {

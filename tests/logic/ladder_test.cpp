@@ -149,8 +149,9 @@ TEST(LockedSets, ASolvableSliceIsReducibleJustIfOneOfThemEliminates) {
     random.shuffle(columns);
     Slice slice(7);
     for (int row = 0; row < 7; ++row) slice[row].insert(columns[row]);
-    for (int extra = random.below(40); extra > 0; --extra)
+    for (int extra = random.below(40); extra > 0; --extra) {
       slice[random.below(7)].insert(random.below(7));
+    }
     bool expected = false;
     for (int size = 1; size < 7; ++size) {
       for_each_locked_set(slice, size, [&](LockedSet set) {

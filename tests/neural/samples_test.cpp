@@ -40,7 +40,7 @@ TEST(PatternRows, APairMustEliminateSomethingAndHoldNoSingle) {
 TEST(Mining, LabelsMatchTheDefinitionAndAThirdHoldThePattern) {
   for (std::string_view name : kSkillNames.all) {
     const Skill skill = *kSkillNames.find(name);
-    const std::vector<Sample> samples = mine(skill, Purpose::Training, 1, 150);
+    const std::vector<Sample> samples = mine(skill, Split::Training, 1, 150);
     ASSERT_EQ(samples.size(), 150);
     int positives = 0;
     for (const Sample& sample : samples) {
@@ -52,13 +52,14 @@ TEST(Mining, LabelsMatchTheDefinitionAndAThirdHoldThePattern) {
 }
 
 TEST(Mining, WhereASkillSeesItsPatternTheTechniqueOfThatNameHasAStep) {
-  const std::vector<Position> positions = positions_of(puzzles_for(Purpose::Test, 1, 0, 1).front());
+  const std::vector<Position> positions = positions_of(puzzles_for(Split::Test, 1, 0, 1).front());
   for (Skill skill : {Skill::NakedPair, Skill::HiddenPair, Skill::HiddenTriple, Skill::XWing}) {
     int seen = 0;
     for (const Position& position : positions) {
       const std::vector<Sample> samples = samples_in({position}, skill);
-      if (std::all_of(samples.begin(), samples.end(), [](auto& s) { return s.rows.empty(); }))
+      if (std::all_of(samples.begin(), samples.end(), [](auto& s) { return s.rows.empty(); })) {
         continue;
+      }
       ++seen;
       const auto stop = [](const Step&) { return Visit::Stop; };
       EXPECT_EQ(for_each_step(technique(kSkillNames[skill]), position, stop), Visit::Stop);
@@ -67,10 +68,10 @@ TEST(Mining, WhereASkillSeesItsPatternTheTechniqueOfThatNameHasAStep) {
   }
 }
 
-TEST(Mining, PurposesShareNoPuzzle) {
+TEST(Mining, SplitsShareNoPuzzle) {
   std::set<std::string> puzzles;
-  for (Purpose purpose : {Purpose::Training, Purpose::Validation, Purpose::Test}) {
-    for (const Grid& puzzle : puzzles_for(purpose, 7, 0, 20)) puzzles.insert(to_line(puzzle));
+  for (Split split : {Split::Training, Split::Validation, Split::Test}) {
+    for (const Grid& puzzle : puzzles_for(split, 7, 0, 20)) puzzles.insert(to_line(puzzle));
   }
   EXPECT_EQ(puzzles.size(), 60);
 }

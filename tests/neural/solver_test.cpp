@@ -34,7 +34,7 @@ TEST(NeuralSolver, EndsWhereTheExactTechniquesOfItsSkillsEnd) {
     for (Skill skill : std::span(ladder).first(count)) skills.put(*all.find(skill));
     const Solver solver(skills);
     int solved = 0;
-    for (const Grid& puzzle : puzzles_for(Purpose::Test, 3, 0, 150)) {
+    for (const Grid& puzzle : puzzles_for(Split::Test, 3, 0, 150)) {
       const Attempt attempt = solver.attempt(puzzle);
       ASSERT_EQ(attempt.end, exact_end(puzzle, solver)) << puzzle << " with " << count;
       solved += attempt.solved() ? 1 : 0;

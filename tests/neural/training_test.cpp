@@ -16,7 +16,7 @@ Training finish(const Course& course) {
 }
 
 double f1_of(const Network& network, Skill skill) {
-  const Accuracy accuracy = accuracy_on(mine(skill, Purpose::Test, 99, 600), network);
+  const Accuracy accuracy = accuracy_on(mine(skill, Split::Test, 99, 600), network);
   return (network.design().task == Task::Detection ? accuracy.detection : accuracy.localisation)
       .f1();
 }
@@ -34,7 +34,7 @@ TEST(Training, NakedPairsTeachATupleNetworkHiddenPairsAndFishToo) {
 
 TEST(Training, APoolingNetworkLearnsSinglesFromBatchesOfTheCallersChoice) {
   Network network({Model::Pooling, Task::Localisation, 1}, Random(1));
-  const std::vector<Sample> samples = mine(Skill::NakedSingle, Purpose::Training, 1, 3200);
+  const std::vector<Sample> samples = mine(Skill::NakedSingle, Split::Training, 1, 3200);
   EXPECT_LT(f1_of(network, Skill::HiddenSingle), 0.7);
   Adam adam;
   for (std::size_t first = 0; first < samples.size(); first += 16) {
@@ -45,7 +45,7 @@ TEST(Training, APoolingNetworkLearnsSinglesFromBatchesOfTheCallersChoice) {
 
 TEST(Training, AdamsFirstStepMovesEachWeightDownhillByTheRate) {
   const Network before({Model::Paper, Task::Detection, 1}, Random(1));
-  const std::vector<Sample> batch = mine(Skill::NakedSingle, Purpose::Training, 1, 9);
+  const std::vector<Sample> batch = mine(Skill::NakedSingle, Split::Training, 1, 9);
   std::vector<float> gradient;
   before.error(batch, gradient);
   Network after = before;
@@ -75,8 +75,9 @@ TEST(Training, PatienceStopsItAndKeepsTheBestValidationError) {
   const Course course = default_course({Model::Paper, Task::Detection, 1}, 1);
   Dataset dataset = dataset_for(course);
   // With the answers reversed, learning can only make the validation error worse.
-  for (Sample& sample : dataset.validation)
+  for (Sample& sample : dataset.validation) {
     sample.rows = sample.rows.empty() ? IndexSet{0} : IndexSet{};
+  }
   Training training(course);
   std::vector<double> errors;
   while (!training.finished()) {

@@ -73,8 +73,9 @@ RC_GTEST_PROP(BranchAndBound, EverySettingFindsWhatBruteForceFinds, (std::uint64
                                static_cast<bnb::Branching>(random.below(3)),
                                static_cast<bnb::Bounding>(random.below(3))};
   SolutionCounter counter;
-  for (bnb::Search search(puzzle, settings, counter); search.live_count() > 0;)
+  for (bnb::Search search(puzzle, settings, counter); search.live_count() > 0;) {
     search.expand_next();
+  }
   RC_ASSERT(counter.solutions == brute_force_count(puzzle));
 }
 

@@ -55,7 +55,7 @@ Json handle_assess(const Json& request, const Stop& stop) {
   };
   return {{"games", profile.games},
           {"drills", profile.drills},
-          {"skills", list_of(Rungs::all(), [&](Rung rung) { return skill_json(profile, rung); })},
+          {"skills", list_of(all_rungs(), [&](Rung rung) { return skill_json(profile, rung); })},
           {"progress", list_of(profile.progress, milestone)},
           {"plan", plan_json(plan_for(profile), profile)},
           {"problems", reading.problems},

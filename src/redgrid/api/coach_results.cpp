@@ -50,7 +50,7 @@ Json assessment_json(const Assessment& assessment) {
 }
 
 Json learning_json(const LearningTrial& trial) {
-  Json json{{"family", kMindNames[trial.mind]}, {"players", trial.players}};
+  Json json{{"mind", kMindNames[trial.mind]}, {"players", trial.players}};
   for (std::size_t i = 0; const PolicyResult& policy : trial.policies) {
     json["policies"][std::string(kPolicyNames.all[i++])] = {
         {"score", interval_json(policy.score)},

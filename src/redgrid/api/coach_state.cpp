@@ -72,7 +72,7 @@ Json profile_json(const Profile& profile) {
              {"recent", list_of(profile.recent, outing)},
              {"progress", list_of(profile.progress, milestone)}};
   if (profile.day) state["day"] = *profile.day;
-  for (Rung rung : Rungs::all()) {
+  for (Rung rung : all_rungs()) {
     state["skills"][std::string(technique_at(rung).id)] = state_of(profile.skills[rung]);
   }
   return state;
@@ -96,7 +96,7 @@ Profile read_profile(const Json& state) {
       profile.progress.push_back(
           {count_in(milestone.at(0)), milestone.at(1), number_in(milestone.at(2), 0, kHuge)});
     }
-    for (Rung rung : Rungs::all()) {
+    for (Rung rung : all_rungs()) {
       profile.skills[rung] = read_skill(state.at("skills").at(std::string(technique_at(rung).id)));
     }
   } catch (const Json::exception&) {

@@ -16,7 +16,7 @@ Json handle_generate(const Json& request, const Stop& stop) {
                 .symmetry = *read_choice(request, "symmetry", kSymmetryNames),
                 .level = read_choice(request, "level", kLevelNames)};
   if (const Json clues = request.value("clues", Json()); !clues.is_null()) {
-    recipe.clues = ClueRange{clues.front(), clues.back()};
+    recipe.given_count = GivenRange{clues.front(), clues.back()};
   }
   if (request.contains("needs")) recipe.needs = &technique(request.at("needs").get<std::string>());
   if (const Json se = request.value("se", Json()); !se.is_null()) {

@@ -46,7 +46,7 @@ Json curve_point(const Training& training, const Dataset& dataset) {
 Accuracy accuracy_in_play(const Session& session) {
   Accuracy accuracy;
   const std::uint64_t seed = session.training.course.seed;
-  for (const Grid& puzzle : puzzles_for(Purpose::Test, seed, 0, kScoringPuzzles)) {
+  for (const Grid& puzzle : puzzles_for(Split::Test, seed, 0, kScoringPuzzles)) {
     accuracy +=
         accuracy_on(samples_in(positions_of(puzzle), session.skill), session.training.result());
   }

@@ -28,9 +28,9 @@ struct Reading {
   std::uint8_t label_count = 0;
 };
 
-class Minimiser {
+class FormWriter {
  public:
-  explicit Minimiser(const Grid& grid) : grid_(grid), shape_(grid.shape()), form_(shape_) {
+  explicit FormWriter(const Grid& grid) : grid_(grid), shape_(grid.shape()), form_(shape_) {
     add_stack_orders(/*transposed=*/false);
     if (shape_.box_height() == shape_.box_width()) add_stack_orders(/*transposed=*/true);
   }
@@ -52,8 +52,9 @@ class Minimiser {
     std::iota(stacks.begin(), stacks.end(), 0);
     do {
       Reading reading{.transposed = transposed};
-      for (int c = 0; c < shape_.size(); ++c)
+      for (int c = 0; c < shape_.size(); ++c) {
         reading.columns[c] = stacks[c / width] * width + c % width;
+      }
       readings_.push_back(reading);
     } while (std::next_permutation(stacks.begin(), stacks.end()));
   }
@@ -108,8 +109,9 @@ class Minimiser {
     Bytes segment{};
     for (int i = 0; i < shape_.box_width(); ++i) {
       const Digit digit = digit_at(reading, reading.columns[start + i]);
-      if (digit != kBlank && reading.labels[digit] == 0)
+      if (digit != kBlank && reading.labels[digit] == 0) {
         reading.labels[digit] = ++reading.label_count;
+      }
       segment[i] = reading.labels[digit];
     }
     if (least_ < segment) return;
@@ -128,6 +130,6 @@ class Minimiser {
 
 }  // namespace
 
-std::optional<Grid> canonical(const Grid& grid) { return Minimiser(grid).run(); }
+std::optional<Grid> canonical(const Grid& grid) { return FormWriter(grid).run(); }
 
 }  // namespace redgrid

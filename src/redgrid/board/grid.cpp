@@ -17,7 +17,7 @@ PackedGrid Grid::packed() const {
 
 bool has_clash(const Grid& grid) {
   const Shape shape = grid.shape();
-  std::array<DigitSet, 3 * kMaxSize> seen{};
+  ByHouse<DigitSet> seen{};
   for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
     if (grid[cell] == kBlank) continue;
     for (House house : shape.houses_of(cell)) {

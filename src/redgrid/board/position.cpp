@@ -4,7 +4,7 @@ namespace redgrid {
 
 Position::Position(const Grid& grid) : grid_(grid), candidates_(grid.shape().cell_count()) {
   const Shape shape = grid.shape();
-  std::array<DigitSet, 3 * kMaxSize> held{};
+  ByHouse<DigitSet> held{};
   for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
     if (is_open(cell)) continue;
     for (House house : shape.houses_of(cell)) held[shape.number_of(house)].insert(grid[cell]);

@@ -30,6 +30,11 @@ class Position {
     return candidates_[candidate.cell].contains(candidate.digit);
   }
 
+  /// The digit that the cell holds, or those that it still could.
+  DigitSet options(Cell cell) const {
+    return is_open(cell) ? candidates_[cell] : DigitSet{grid_[cell]};
+  }
+
   /// The number of candidates in all open cells.
   int degrees_of_freedom() const;
 

@@ -45,7 +45,7 @@ class Random {
   }
 
   /// Uniform in [0, 1).
-  constexpr double unit() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+  constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
   template <class Range>
   constexpr void shuffle(Range&& items) {

@@ -1,11 +1,11 @@
 #include "redgrid/board/shape.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "redgrid/board/error.hpp"
+#include "redgrid/board/lists.hpp"
 
 namespace redgrid {
 namespace {
@@ -40,10 +40,8 @@ Shape::Geometry::Geometry(int board_size)
     for (Cell cell : house) peers[cell].insert(peers[cell].end(), house.begin(), house.end());
   }
   for (Cell cell = 0; cell < size * size; ++cell) {
-    std::vector<Cell>& list = peers[cell];
-    std::sort(list.begin(), list.end());
-    list.erase(std::unique(list.begin(), list.end()), list.end());
-    list.erase(std::find(list.begin(), list.end(), cell));
+    sort_unique(peers[cell]);
+    std::erase(peers[cell], cell);
   }
 }
 

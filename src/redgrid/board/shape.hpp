@@ -17,6 +17,7 @@ using Digit = int;  ///< From 1 to the size of the board, or kBlank.
 inline constexpr Digit kBlank = 0;
 inline constexpr int kMinSize = 4;
 inline constexpr int kMaxSize = 25;
+inline constexpr int kMaxCells = kMaxSize * kMaxSize;
 inline constexpr std::array kUsualSizes{4, 6, 8, 9, 12, 16, 25};
 
 enum class HouseKind { Row, Column, Box };
@@ -29,6 +30,10 @@ struct House {
 
   bool operator==(const House&) const = default;
 };
+
+/// Something for each house, indexed by `Shape::number_of`.
+template <class Value>
+using ByHouse = std::array<Value, 3 * kMaxSize>;
 
 /// A board's size and box dimensions, with its houses and peers. As cheap to copy as a pointer.
 ///

@@ -4,16 +4,19 @@
 #include <cassert>
 #include <cstdint>
 #include <initializer_list>
+#include <limits>
 
 namespace redgrid {
 
-/// A set of up to 31 consecutive integers from `kFirst`. Bit i stands for kFirst + i.
-template <int kFirst>
+/// A set of integers from `kFirst` on, fewer than `Bits` has bits. Bit i stands for kFirst + i.
+template <int kFirst, class Bits = std::uint32_t>
 class SmallSet {
  public:
+  static constexpr int kCapacity = std::numeric_limits<Bits>::digits - 1;
+
   /// Visits the members in rising order.
   struct Iterator {
-    std::uint32_t rest;
+    Bits rest;
 
     constexpr int operator*() const { return kFirst + std::countr_zero(rest); }
     constexpr Iterator& operator++() {
@@ -28,7 +31,7 @@ class SmallSet {
     for (int member : members) insert(member);
   }
 
-  static constexpr SmallSet from_bits(std::uint32_t bits) {
+  static constexpr SmallSet from_bits(Bits bits) {
     SmallSet set;
     set.bits_ = bits;
     return set;
@@ -37,23 +40,32 @@ class SmallSet {
   /// The `count` lowest possible members.
   static constexpr SmallSet all(int count) { return from_bits(bit(kFirst + count) - 1); }
 
-  constexpr std::uint32_t bits() const { return bits_; }
+  constexpr Bits bits() const { return bits_; }
   constexpr bool empty() const { return bits_ == 0; }
-  constexpr bool has_one() const { return bits_ != 0 && (bits_ & (bits_ - 1)) == 0; }
+  constexpr bool has_one() const { return !empty() && !has_several(); }
+  constexpr bool has_two() const { return from_bits(bits_ & (bits_ - 1)).has_one(); }
+  constexpr bool has_several() const { return (bits_ & (bits_ - 1)) != 0; }
   constexpr bool contains(int member) const { return (bits_ & bit(member)) != 0; }
   constexpr bool within(SmallSet other) const { return (bits_ & ~other.bits_) == 0; }
 
   /// Sums of 2, 4 and 8 bits, then of all bytes. Where the CPU is not known to have an instruction
   /// for it, std::popcount is a library call, which this beats.
   constexpr int size() const {
-    std::uint32_t sums = bits_ - (bits_ >> 1 & 0x55555555);
-    sums = (sums & 0x33333333) + (sums >> 2 & 0x33333333);
-    return static_cast<int>(((sums + (sums >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24);
+    constexpr Bits kEachByte = ~Bits{0} / 0xff;
+    Bits sums = bits_ - (bits_ >> 1 & 0x55 * kEachByte);
+    sums = (sums & 0x33 * kEachByte) + (sums >> 2 & 0x33 * kEachByte);
+    sums = (sums + (sums >> 4)) & 0x0f * kEachByte;
+    return static_cast<int>(sums * kEachByte >> (kCapacity - 7));
   }
 
   constexpr int lowest() const {
     assert(!empty());
     return *begin();
+  }
+
+  constexpr int highest() const {
+    assert(!empty());
+    return kFirst + kCapacity - std::countl_zero(bits_);
   }
 
   /// The member with `rank` lower ones.
@@ -66,6 +78,7 @@ class SmallSet {
 
   constexpr void insert(int member) { bits_ |= bit(member); }
   constexpr void erase(int member) { bits_ &= ~bit(member); }
+  constexpr void toggle(int member) { bits_ ^= bit(member); }
 
   constexpr Iterator begin() const { return {bits_}; }
   constexpr Iterator end() const { return {0}; }
@@ -79,12 +92,12 @@ class SmallSet {
   constexpr bool operator==(const SmallSet&) const = default;
 
  private:
-  static constexpr std::uint32_t bit(int member) {
-    assert(kFirst <= member && member < kFirst + 32);
-    return std::uint32_t{1} << (member - kFirst);
+  static constexpr Bits bit(int member) {
+    assert(kFirst <= member && member <= kFirst + kCapacity);
+    return Bits{1} << (member - kFirst);
   }
 
-  std::uint32_t bits_ = 0;
+  Bits bits_ = 0;
 };
 
 using IndexSet = SmallSet<0>;  ///< Rows or columns of a slice, or places in a house.

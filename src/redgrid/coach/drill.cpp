@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "redgrid/board/lists.hpp"
 #include "redgrid/board/random.hpp"
-#include "redgrid/coach/sort_by.hpp"
 #include "redgrid/generate/example.hpp"
 #include "redgrid/logic/wording.hpp"
 
@@ -123,7 +123,7 @@ std::vector<Candidate> options_for(const Drill& drill, Random& random) {
     return 2 * digits_of(results).contains(option.digit) +
            2 * std::any_of(cells.begin(), cells.end(), is_near) + is_near(right.cell);
   };
-  sort_by(options, [&](Candidate option) { return -likeness(option); });
+  sort_lightest_first(options, [&](Candidate option) { return -likeness(option); });
   options.resize(std::min<std::size_t>(options.size(), kOptions - 1));
   options.push_back(right);
   std::sort(options.begin(), options.end());

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "redgrid/board/lists.hpp"
 #include "redgrid/coach/replay.hpp"
-#include "redgrid/logic/survey.hpp"
+#include "redgrid/coach/run.hpp"
 
 namespace redgrid::coach {
 namespace {
@@ -18,11 +19,6 @@ constexpr int kMostSearches = 400;
 constexpr std::int64_t kShortestStall = 60'000;
 constexpr std::int64_t kStallInUsualPauses = 8;
 
-template <class Item, class Value>
-bool has(const std::vector<Item>& items, const Value& value) {
-  return std::find(items.begin(), items.end(), value) != items.end();
-}
-
 std::int64_t shortest_stall(const Game& game) {
   std::vector<std::int64_t> pauses{0};
   for (std::size_t i = 1; i < game.moves.size(); ++i) {
@@ -31,6 +27,26 @@ std::int64_t shortest_stall(const Game& game) {
   const auto middle = pauses.begin() + std::ssize(pauses) / 2;
   std::nth_element(pauses.begin(), middle, pauses.end());
   return std::max(kShortestStall, *middle * kStallInUsualPauses);
+}
+
+/// Whether the move is part of wiping out a cell's notes, which is no deduction.
+bool clears_a_cell(const Game& game, std::size_t move) {
+  const auto joins = [&](std::size_t i) {
+    return i > 0 && i < game.moves.size() && game.moves[i].joined &&
+           game.moves[i].cell == game.moves[i - 1].cell;
+  };
+  return joins(move) || joins(move + 1);
+}
+
+bool follows_from_a_single(Candidate gone, const Position& position, const Grid& solution) {
+  const auto is_single = [&](Cell cell) {
+    return !singles_for(position, {cell, solution[cell]}).empty();
+  };
+  const auto rules_it_out = [&](Cell peer) {
+    return solution[peer] == gone.digit && is_single(peer);
+  };
+  const std::span<const Cell> peers = solution.shape().peers(gone.cell);
+  return is_single(gone.cell) || std::any_of(peers.begin(), peers.end(), rules_it_out);
 }
 
 /// Follows a game with two views of the board. Blame is judged on what is written. Credit is judged
@@ -73,12 +89,6 @@ class Reader {
     int stage;
   };
 
-  /// Eliminations written one after another, and the steps that would explain them all.
-  struct Run {
-    std::size_t moment;
-    std::vector<Step> steps;
-  };
-
   std::int64_t now() const { return at_ < game_.moves.size() ? game_.moves[at_].ms : game_.ms; }
   std::int64_t pause() const { return now() - (at_ == 0 ? 0 : game_.moves[at_ - 1].ms); }
   bool may_search() { return ++searches_ <= kMostSearches; }
@@ -96,7 +106,7 @@ class Reader {
     } else if (kind == "eliminate" && writes) {
       if (move.digit == solution_[*move.cell] && move.is_own) note(Event::CrossedOut);
       judge_elimination({*move.cell, move.digit}, move.is_own);
-    } else if (kind == "note" && writes && !move.on && !clears_a_cell()) {
+    } else if (kind == "note" && writes && !move.on && !clears_a_cell(game_, at_)) {
       judge_elimination({*move.cell, move.digit}, move.is_own);
     } else if (kind == "hint") {
       judge_hint(move);
@@ -108,21 +118,12 @@ class Reader {
     } else if (kind == "abandon" && pause() >= shortest_stall_) {
       note_impasse(Event::Left);
     } else if (kind == "assists") {
-      shows_candidates_ = has(move.assists, "candidates");
+      shows_candidates_ = contains(move.assists, "candidates");
     } else if (kind == "guide") {
       is_guided_ = move.on;
     } else if (kind == "drill") {
       judge_drill(move);
     }
-  }
-
-  /// Whether this move is part of wiping out a cell's notes, which is no deduction.
-  bool clears_a_cell() const {
-    const auto joins = [&](std::size_t i) {
-      return i > 0 && i < game_.moves.size() && game_.moves[i].joined &&
-             game_.moves[i].cell == game_.moves[i - 1].cell;
-    };
-    return joins(at_) || joins(at_ + 1);
   }
 
   bool earns_credit(bool is_own) const {
@@ -164,7 +165,7 @@ class Reader {
     note_any_stall();
     const Rungs singles = singles_for(replay_.position(), placement);
     const bool is_shown = singles.contains(kNakedSingle) && (shows_candidates_ || is_guided_);
-    if (singles.size() == 1 && !is_shown && singles_[singles.easiest()]++ < kSinglesOfAKind) {
+    if (singles.size() == 1 && !is_shown && singles_[singles.lowest()]++ < kSinglesOfAKind) {
       note(Event::Placed, {singles});
     }
   }
@@ -200,77 +201,33 @@ class Reader {
 
   void judge_elimination(Candidate gone, bool is_own) {
     if (gone.digit == solution_[gone.cell] || !in_mind_.allows(gone)) return;
-    const bool is_news = earns_credit(is_own) && !follows_from_a_single(gone);
+    const bool is_news = earns_credit(is_own) && !follows_from_a_single(gone, in_mind_, solution_);
     if (is_news && !extend_run(gone) && may_search()) begin_run(gone);
     in_mind_.eliminate(gone);
-    if (run_) credit_run();
+    if (!run_) return;
+    run_->weigh(in_mind_);
+    credit_run();
   }
 
-  bool follows_from_a_single(Candidate gone) const {
-    const auto is_single = [&](Cell cell) {
-      return !singles_for(in_mind_, {cell, solution_[cell]}).empty();
-    };
-    const auto rules_it_out = [&](Cell peer) {
-      return solution_[peer] == gone.digit && is_single(peer);
-    };
-    const std::span<const Cell> peers = solution_.shape().peers(gone.cell);
-    return is_single(gone.cell) || std::any_of(peers.begin(), peers.end(), rules_it_out);
-  }
-
-  bool is_finished(const Step& step) const {
-    return std::none_of(step.eliminations.begin(), step.eliminations.end(),
-                        [&](Candidate gone) { return in_mind_.allows(gone); });
-  }
-
-  /// Two small steps in a row can look like one large one. So a run ends once any of its steps is
-  /// finished, and the steps that go on then share its credit.
   bool extend_run(Candidate gone) {
     if (!run_) return false;
-    std::vector<Step>& steps = run_->steps;
-    const bool ends = std::any_of(steps.begin(), steps.end(),
-                                  [&](const Step& step) { return is_finished(step); });
-    std::erase_if(steps, [&](const Step& step) { return !has(step.eliminations, gone); });
-    if (!ends && !steps.empty()) return true;
-    Ways& ways = moments_[run_->moment].ways;
-    for (const Step& step : steps) ways = each_of(rungs_in(ways) | Rungs{rung_of(step.technique)});
+    if (run_->extend(gone, in_mind_)) return true;
+    credit_run();
     run_.reset();
     return false;
   }
 
   void begin_run(Candidate gone) {
-    std::vector<Step> steps;
-    Rungs used;
-    Rungs open;
-    Survey survey(in_mind_, premises_);
-    for (Rung rung : Rungs::below(rung_of("trial")) - kSingles) {
-      // Nearly any elimination is also some chain, so the higher rungs get only what is left over.
-      if (!used.empty() && technique_at(rung).level > Level::Hard) break;
-      if (!(used & kBasics).empty() && !kBasics.contains(rung)) break;
-      for_each_step(technique_at(rung), survey, [&](const Step& step) {
-        open.insert(rung);
-        if (has(step.eliminations, gone)) {
-          steps.push_back(step);
-          used.insert(rung);
-        }
-        return Visit::Continue;
-      });
-    }
-    if (hint_ && !(used & hint_->named).empty()) return note_use_of_hint();
-    if (used.empty()) return;
+    Run run(gone, in_mind_, premises_);
+    if (run.credited().empty()) return;
+    if (hint_ && !(run.credited() & hint_->named).empty()) return note_use_of_hint();
     note_any_stall();
-    note(Event::Eliminated, {}, open & kBasics & Rungs::below(used.easiest()));
-    run_ = Run{moments_.size() - 1, std::move(steps)};
+    note(Event::Eliminated, {}, run.passed_over());
+    run_ = std::move(run);
+    run_moment_ = moments_.size() - 1;
   }
 
-  /// A step that was carried out in full is a better explanation than one that was only begun.
-  void credit_run() {
-    Rungs begun;
-    Rungs finished;
-    for (const Step& step : run_->steps) {
-      (is_finished(step) ? finished : begun).insert(rung_of(step.technique));
-    }
-    moments_[run_->moment].ways = each_of(finished.empty() ? begun : finished);
-  }
+  void credit_run() { moments_[run_moment_].ways = each_of(run_->credited()); }
 
   void judge_hint(const Move& move) {
     const std::optional<Rung> rung = find_rung(move.technique);
@@ -312,7 +269,8 @@ class Reader {
   std::optional<Position> last_impasse_;
   std::optional<OpenHint> hint_;
   std::optional<Run> run_;
-  std::array<int, 2> singles_{};
+  std::size_t run_moment_ = 0;
+  std::array<int, kSingles.size()> singles_{};  ///< How many of each kind have been placed.
   int searches_ = 0;
   bool is_told_all_ = false;
   bool shows_candidates_ = false;
@@ -320,10 +278,6 @@ class Reader {
 };
 
 }  // namespace
-
-Premises premises_for(const Grid& proper_givens, const Stop& stop) {
-  return {.proper_givens = &proper_givens, .stop = stop, .budget = 200'000};
-}
 
 std::optional<Evidence> evidence_in(const Game& game, const Stop& stop) {
   if (game.puzzle.shape().size() > kLargestSize) return std::nullopt;

@@ -66,7 +66,4 @@ struct Evidence {
 /// Nothing if the puzzle is not proper or is over 16x16. Incomplete if stopped.
 std::optional<Evidence> evidence_in(const Game& game, const Stop& stop = {});
 
-/// What the coach may assume and spend in a search for steps: less than a hint may.
-Premises premises_for(const Grid& proper_givens, const Stop& stop);
-
 }  // namespace redgrid::coach

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "redgrid/board/lists.hpp"
+
 namespace redgrid::coach {
 namespace {
 
@@ -24,6 +26,8 @@ std::pair<double, double> drill_chances(Layer layer) {
   return {0.95, 0.45};
 }
 
+/// A factor's `ratio`. The numbers are judgements, not fitted to people. Being stuck at a single
+/// says little, since everyone overlooks those now and then.
 double ratio_for(const Moment& moment, const Profile& profile) {
   const bool at_single = rungs_in(moment.ways).within(kSingles);
   const auto [if_seen, if_not] = drill_chances(moment.layer);
@@ -60,7 +64,7 @@ std::vector<Factor> factors_of(std::span<const Moment> moments, const Profile& p
     if (moment.event == Event::Stalled) continue;
     for (Rung rung : moment.passed_over) {
       const Rungs alone{rung};
-      if (std::find(moment.ways.begin(), moment.ways.end(), alone) != moment.ways.end()) continue;
+      if (contains(moment.ways, alone)) continue;
       if (is_impasse(moment.event)) {
         factors.push_back({&moment, {alone}, 1 - 0.9 * writes * writes});
       } else if (!passed_over.contains(rung)) {
@@ -95,7 +99,7 @@ void refine(Factor& factor, std::vector<Skill>& skills) {
 
 double chance_of_any(const Ways& ways, std::span<const double> chances) {
   if (ways.empty()) return 0;
-  const Rung pivot = ways.front().easiest();
+  const Rung pivot = ways.front().lowest();
   Ways if_seen;
   Ways if_not;
   bool is_enough = false;

@@ -8,7 +8,9 @@
 namespace redgrid::coach {
 namespace {
 
+// Masteries: of a skill that others can be built on, and of one that will probably hold in a game.
 constexpr double kInPlace = 0.6;
+constexpr double kLikelyToHold = 0.7;
 
 /// The technique that this one is the next size or shape of.
 std::optional<Rung> prerequisite_of(Rung rung) {
@@ -29,7 +31,7 @@ std::optional<Rung> prerequisite_of(Rung rung) {
   }
   if (kBasics.contains(rung)) return std::nullopt;
   // Otherwise it is the first of its family.
-  for (Rung lower : Rungs::below(rung)) {
+  for (Rung lower : rungs_below(rung)) {
     if (technique_at(lower).family == technique_at(rung).family) return lower;
   }
   return std::nullopt;
@@ -41,10 +43,13 @@ double readiness(const Profile& profile, Rung rung) {
   const Level level = technique_at(rung).level;
   const Rungs below = kBasics.contains(rung) ? kSingles
                       : level == Level::Hard ? kBasics
-                                             : Rungs::up_to(Level{static_cast<int>(level) - 1});
+                                             : rungs_up_to(Level{static_cast<int>(level) - 1});
   double mastered = 0;
   for (Rung lower : below) mastered += profile.mastery(lower);
-  return std::clamp((mastered / below.size() - 0.45) / 0.3, 0.0, 1.0);
+  // A stage begins to open at this mean mastery below it, and is wide open that much later.
+  constexpr double kAjar = 0.45;
+  constexpr double kOpening = 0.3;
+  return std::clamp((mastered / below.size() - kAjar) / kOpening, 0.0, 1.0);
 }
 
 /// Easier techniques come up more often.
@@ -61,6 +66,7 @@ double freshness(const Profile& profile, Rung rung) {
   return fresh;
 }
 
+/// What a game on the rung would do for the purpose, from 0 to about 1. The weights are judgements.
 double worth(const Profile& profile, Rung rung, Purpose purpose) {
   const Skill& skill = profile.skills[rung];
   const double mastery = skill.belief.mean();
@@ -88,10 +94,11 @@ bool needs_reassurance(const Profile& profile) {
 
 /// The least certain of the skills that will probably hold.
 Rung reassuring(const Profile& profile, Rungs rungs) {
-  const Rungs likely = (profile.with_mastery(0.7) & rungs) - kSingles;
-  if (likely.empty())
+  const Rungs likely = (profile.with_mastery(kLikelyToHold) & rungs) - kSingles;
+  if (likely.empty()) {
     return profile.mastery(kNakedSingle) >= kInPlace ? kNakedSingle : kHiddenSingle;
-  Rung best = likely.easiest();
+  }
+  Rung best = likely.lowest();
   for (Rung rung : likely) {
     if (profile.skills[rung].belief.deviation() > profile.skills[best].belief.deviation()) {
       best = rung;
@@ -121,8 +128,8 @@ Plan plan_at(Rung target, const Profile& profile) {
 
 Plan plan_for(const Profile& profile, Rungs syllabus) {
   Rungs rungs;
-  for (Rung rung : syllabus& Rungs::below(rung_of("trial"))) {
-    if (technique_at(rung).can_be_needed_on(Shape())) rungs.insert(rung);
+  for (Rung rung : pattern_rungs()) {
+    if (syllabus.contains(rung) && technique_at(rung).can_be_needed_on(Shape())) rungs.insert(rung);
   }
   if (needs_reassurance(profile)) return {reassuring(profile, rungs), Purpose::Reassure};
 
@@ -132,7 +139,9 @@ Plan plan_for(const Profile& profile, Rungs syllabus) {
     const Plan plan = plan_at(rung, profile);
     const double score = worth(profile, rung, plan.purpose) * readiness(profile, rung) *
                          usefulness(rung) * freshness(profile, rung);
-    if (score > most) std::tie(best, most) = std::pair(plan, score);
+    if (score <= most) continue;
+    best = plan;
+    most = score;
   }
   return best;
 }
@@ -144,8 +153,7 @@ std::string reason_for(const Plan& plan, const Profile& profile) {
     case Purpose::FindOut:
       if (skill.seen + skill.missed == 0) {
         return fmt::format(
-            "Nothing you have played shows yet whether you see {}, so this puzzle "
-            "turns on it.",
+            "Nothing you have played shows yet whether you see {}, so this puzzle turns on it.",
             name);
       }
       return fmt::format("Your play leaves some doubt about {}, so this puzzle turns on it.", name);

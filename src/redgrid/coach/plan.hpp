@@ -24,7 +24,7 @@ struct Plan {
 };
 
 /// The target is one of the syllabus, and a technique that some puzzle needs.
-Plan plan_for(const Profile& profile, Rungs syllabus = Rungs::all());
+Plan plan_for(const Profile& profile, Rungs syllabus = all_rungs());
 
 /// The plan for a target that the player has chosen.
 Plan plan_at(Rung target, const Profile& profile);

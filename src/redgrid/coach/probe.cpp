@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "redgrid/coach/pure_bank.hpp"
-#include "redgrid/coach/sort_by.hpp"
+#include "redgrid/board/lists.hpp"
+#include "redgrid/generate/bank.hpp"
 #include "redgrid/generate/example.hpp"
 #include "redgrid/logic/deduce.hpp"
 
@@ -15,6 +15,9 @@ constexpr double kPossiblyKnown = 0.2;
 /// The digits left to place before the wall: enough to get into the puzzle, and no chore.
 constexpr int kLeadIn = 8;
 
+/// For each further given, before the puzzle is given up as one whose wall cannot be kept.
+constexpr int kCellsTried = 6;
+
 class Tailor {
  public:
   Tailor(Rung target, const Profile& profile, const Stop& stop)
@@ -22,11 +25,11 @@ class Tailor {
 
   Probe fit(const ProperPuzzle& puzzle, Random& random) const {
     // Beyond the hard level, a rung takes too long to rule out unless it is likely to be known.
-    const Rungs possible = (profile_.with_mastery(kPossiblyKnown) & Rungs::up_to(Level::Hard)) |
+    const Rungs possible = (profile_.with_mastery(kPossiblyKnown) & rungs_up_to(Level::Hard)) |
                            profile_.with_mastery(kSurelyKnown);
-    Rungs blocked = Rungs::below(target_);
+    Rungs blocked = rungs_below(target_);
     Position wall = reach(puzzle.givens(), blocked);
-    for (Rung rival : by_mastery(possible - Rungs::below(target_ + 1))) {
+    for (Rung rival : by_mastery(possible - rungs_below(target_ + 1))) {
       Position further = wall;
       solve_with(blocked | Rungs{rival}, further, premises_for(puzzle.givens(), stop_));
       if (further.open_count() == 0) continue;
@@ -34,19 +37,19 @@ class Tailor {
       wall = std::move(further);
     }
 
-    Rungs helpers = profile_.with_mastery(kSurelyKnown) & Rungs::below(target_);
-    std::vector<Rung> spare = by_mastery(Rungs::below(target_) - helpers - kSingles);
+    Rungs helpers = profile_.with_mastery(kSurelyKnown) & rungs_below(target_);
+    std::vector<Rung> spare = by_mastery(rungs_below(target_) - helpers - kSingles);
     for (auto next = spare.begin();; helpers.insert(*next++)) {
       if (const auto givens = smoothed(puzzle, wall, helpers, blocked, random)) {
         return {ProperPuzzle::proved(*givens, puzzle.solution()), helpers, blocked};
       }
-      if (next == spare.end()) return {puzzle, helpers, Rungs::below(target_)};
+      if (next == spare.end()) return {puzzle, helpers, rungs_below(target_)};
     }
   }
 
   double fitness(const Probe& probe) const {
     double chance = 1;
-    for (Rung rung : Rungs::all() - kSingles - Rungs{target_}) {
+    for (Rung rung : all_rungs() - kSingles - Rungs{target_}) {
       const double mastery = profile_.mastery(rung);
       if (probe.helpers.contains(rung) && mastery < kSurelyKnown) chance *= mastery;
       if (!probe.blocked.contains(rung) && mastery >= kPossiblyKnown) chance *= 1 - mastery;
@@ -65,7 +68,7 @@ class Tailor {
   std::vector<Rung> by_mastery(Rungs rungs) const {
     std::vector<Rung> sorted;
     for (Rung rung : rungs) sorted.push_back(rung);
-    sort_by(sorted, [&](Rung rung) { return -profile_.mastery(rung); });
+    sort_lightest_first(sorted, [&](Rung rung) { return -profile_.mastery(rung); });
     return sorted;
   }
 
@@ -94,13 +97,13 @@ class Tailor {
     for (Position stuck = reach(givens, allowed); stuck.open_count() > 0;) {
       std::vector<Cell> cells = open_cells(stuck.grid(), random);
       // A digit from before the wall cannot open a way round it.
-      sort_by(cells, [&](Cell cell) { return wall.is_open(cell); });
+      sort_lightest_first(cells, [&](Cell cell) { return wall.is_open(cell); });
       const auto keeps_wall = [&](Cell cell) {
         Grid more = givens;
         more.set(cell, puzzle.solution()[cell]);
         return !wall.is_open(cell) || reach(more, blocked).open_count() > 0;
       };
-      const auto last = cells.begin() + std::min<std::ptrdiff_t>(std::ssize(cells), 6);
+      const auto last = cells.begin() + std::min<std::ptrdiff_t>(std::ssize(cells), kCellsTried);
       const auto cell = std::find_if(cells.begin(), last, keeps_wall);
       if (cell == last) return std::nullopt;
       givens.set(*cell, puzzle.solution()[*cell]);
@@ -128,7 +131,7 @@ int tries_for(Rung rung) {
 
 Probe cut_to_fit(const ProperPuzzle& puzzle, Rung target, const Profile& profile, Random& random,
                  const Stop& stop) {
-  if (kSingles.contains(target)) return {puzzle, {}, Rungs::below(target), 1};
+  if (kSingles.contains(target)) return {puzzle, {}, rungs_below(target), 1};
   const Tailor tailor(target, profile, stop);
   Probe probe = tailor.fit(puzzle, random);
   probe.fitness = tailor.fitness(probe);
@@ -151,10 +154,9 @@ std::optional<Probe> probe_for(Rung target, const Profile& profile, const Supply
     if (!best || probe.fitness > best->fitness) best = std::move(probe);
     return best->fitness == 1;
   };
-  for (int i = 0; i < tries_for(target); ++i) {
-    if (fits(supply(target, random))) return best;
-  }
-  fits(pure_puzzle(target, random));
+  bool found = false;
+  for (int i = 0; i < tries_for(target) && !found; ++i) found = fits(supply(target, random));
+  if (!found) fits(withdraw(Shelf::Pure, technique_at(target), random));
   return stop.requested() ? std::nullopt : best;
 }
 

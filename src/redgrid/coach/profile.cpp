@@ -4,8 +4,8 @@
 #include <cmath>
 #include <map>
 
+#include "redgrid/board/lists.hpp"
 #include "redgrid/coach/inference.hpp"
-#include "redgrid/coach/sort_by.hpp"
 #include "redgrid/logic/deduce.hpp"
 
 namespace redgrid::coach {
@@ -48,7 +48,7 @@ void note_habits(Profile& profile, const Moment& moment) {
 void note_layers(Profile& profile, const Moment& moment) {
   const Rungs rungs = rungs_in(moment.ways);
   if (rungs.size() != 1) return;
-  Skill& skill = profile.skills[rungs.easiest()];
+  Skill& skill = profile.skills[rungs.lowest()];
   const Event event = moment.event;
   if (is_sighting(event) || event == Event::HintNamed) skill.detects.add(is_sighting(event));
   if (is_sighting(event) || event == Event::FoundWhenNamed) skill.localises.add(true);
@@ -83,10 +83,10 @@ void allow_for_learning(Profile& profile, std::span<const Moment> moments) {
   for (const Moment& moment : moments) {
     if (moment.ways.empty() || moment.event == Event::Stalled) continue;
     if (moment.event == Event::HintNamed || (is_impasse(moment.event) && shown.empty())) {
-      shown = shown | moment.ways.front();
+      shown |= moment.ways.front();
     }
     if (moment.event == Event::DrillWrong) {
-      profile.skills[moment.ways.front().easiest()].belief.learn(kLearningInDrill);
+      profile.skills[moment.ways.front().lowest()].belief.learn(kLearningInDrill);
     }
   }
   for (Rung rung : shown) profile.skills[rung].belief.learn(kLearning);
@@ -132,12 +132,12 @@ void Rate::add(bool success) {
 }
 
 Profile::Profile() {
-  for (Rung rung : Rungs::all()) skills.push_back({prior_for(rung)});
+  for (Rung rung : all_rungs()) skills.push_back({prior_for(rung)});
 }
 
 Rungs Profile::with_mastery(double least) const {
   Rungs rungs;
-  for (Rung rung : Rungs::all()) {
+  for (Rung rung : all_rungs()) {
     if (mastery(rung) >= least) rungs.insert(rung);
   }
   return rungs;
@@ -147,7 +147,7 @@ void Profile::pass_time(Day until) {
   const double days = until - day.value_or(until);
   if (days < 0) return;
   day = until;
-  for (Rung rung : Rungs::all()) {
+  for (Rung rung : all_rungs()) {
     Skill& skill = skills[rung];
     skill.belief.fade(1 - std::exp2(-days / half_life(skill)), prior_for(rung));
   }
@@ -202,14 +202,14 @@ std::vector<Problem> take_in_journal(Profile& profile, std::string_view journal,
       dated[place->second].second = &line;
     }
   }
-  sort_by(dated, [](const auto& entry) { return entry.first; });
+  sort_lightest_first(dated, [](const auto& entry) { return entry.first; });
   for (const auto& [day, line] : dated) {
+    if (stop.requested()) break;
     if (!profile.take_in(*line->game, stop) && !stop.requested()) {
       problems.push_back({line->number, "its puzzle is not proper, or is larger than 16x16"});
     }
   }
-  std::sort(problems.begin(), problems.end(),
-            [](const Problem& a, const Problem& b) { return a.line < b.line; });
+  sort_lightest_first(problems, [](const Problem& problem) { return problem.line; });
   return problems;
 }
 

@@ -66,6 +66,11 @@ void add_basic_ways(Routes& routes, const Goal& is_goal, const Position& start,
 
 }  // namespace
 
+Premises premises_for(const Grid& proper_givens, const Stop& stop) {
+  constexpr std::int64_t kBudget = 200'000;
+  return {.proper_givens = &proper_givens, .stop = stop, .budget = kBudget};
+}
+
 Rungs singles_for(const Position& position, Candidate placement) {
   Rungs singles;
   if (!position.allows(placement)) return singles;
@@ -110,7 +115,7 @@ Ways each_of(Rungs rungs) {
 
 Rungs rungs_in(const Ways& ways) {
   Rungs rungs;
-  for (Rungs way : ways) rungs = rungs | way;
+  for (Rungs way : ways) rungs |= way;
   return rungs;
 }
 
@@ -131,7 +136,7 @@ Routes routes_to(const Goal& is_goal, const Position& start, const Premises& pre
   Survey survey(from, premises);
   bool leads_on = basics_suffice || !singles_in(reduced).empty();
   int expert_rungs = 0;
-  for (Rung rung : Rungs::below(rung_of("trial")) - kSingles - kBasics) {
+  for (Rung rung : pattern_rungs() - kSingles - kBasics) {
     const Level level = technique_at(rung).level;
     if (level > Level::Hard && (leads_on || expert_rungs == kMostExpertRungs)) break;
     if (level > Level::Expert && expert_rungs > 0) break;

@@ -9,6 +9,9 @@
 
 namespace redgrid::coach {
 
+/// What the coach may assume and spend in a search for steps: less than a hint may.
+Premises premises_for(const Grid& proper_givens, const Stop& stop);
+
 /// The singles that would place this digit now.
 Rungs singles_for(const Position& position, Candidate placement);
 /// The singles that would place some digit now.

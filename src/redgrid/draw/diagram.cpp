@@ -59,8 +59,9 @@ class Diagram {
       if (colours[cell]) scene.add(geometry_.area(cell, cell, {colours[cell]}));
     }
     const auto discs = [&](const std::vector<Candidate>& candidates, const Paint& paint) {
-      for (Candidate one : candidates)
+      for (Candidate one : candidates) {
         scene.marks.emplace_back(Circle{geometry_.centre(one), radius(), paint});
+      }
     };
     discs(step_.pattern, {kHolds});
     for_each_claim(step_, [&](const Claim& claim, const Chain&) {
@@ -102,8 +103,9 @@ class Diagram {
       }
     }
     for_each_claim(step_, [&](const Claim& claim, const Chain&) {
-      if (claim.cells.empty())
+      if (claim.cells.empty()) {
         tint(claim.house ? shape_.cells_of(*claim.house) : claim.set, kDeadEnd);
+      }
     });
     tint(step_.cells, kGroups[0]);
     for (std::size_t group = 0; group < step_.groups.size(); ++group) {

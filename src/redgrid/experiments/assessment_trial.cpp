@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "redgrid/coach/plan.hpp"
-#include "redgrid/experiments/spread.hpp"
 
 namespace redgrid::experiments {
 namespace {

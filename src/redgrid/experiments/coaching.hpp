@@ -1,12 +1,11 @@
 #pragma once
 
-// All the trials of Red, and their tables and plots.
+// All the trials of Red.
 
 #include <string>
 
 #include "redgrid/experiments/assessment_trial.hpp"
 #include "redgrid/experiments/learning_trial.hpp"
-#include "redgrid/experiments/paper_report.hpp"
 #include "redgrid/experiments/red_network.hpp"
 
 namespace redgrid::experiments {
@@ -16,7 +15,7 @@ inline constexpr auto kTrialNames = names_of<Trial>("assessment", "learning", "n
 
 struct CoachingSettings {
   std::uint64_t seed = 1;
-  /// Of each family that learns by rule. Five times as many are assessed. Networks are slow, so
+  /// Of each mind that learns by rule. Five times as many are assessed. Networks are slow, so
   /// there are half as many of them, and a duel for every twelve players.
   int players = 60;
   int minutes = 240;
@@ -33,8 +32,5 @@ struct CoachingResult {
 
 /// Incomplete if stopped.
 CoachingResult run_coaching_trials(const CoachingSettings& settings, const Workers& workers);
-
-std::string to_text(const CoachingResult& result);
-std::vector<Figure> figures_of(const CoachingResult& result);
 
 }  // namespace redgrid::experiments

@@ -17,6 +17,9 @@ namespace {
 using namespace coach;
 using namespace parameters;
 
+/// The games in a row without help that the mastery ladder asks for.
+constexpr int kStreakToPass = 2;
+
 using Curve = std::vector<double>;
 
 struct Run {
@@ -26,9 +29,9 @@ struct Run {
 };
 
 /// One player under one policy.
-class Course {
+class Schooling {
  public:
-  Course(Policy policy, Player player, int minutes, const Stock& stock, Random random)
+  Schooling(Policy policy, Player player, int minutes, const Stock& stock, Random random)
       : policy_(policy),
         player_(std::move(player)),
         minutes_(minutes),
@@ -36,10 +39,10 @@ class Course {
         random_(random) {}
 
   /// A game that ends after a test was due does not count towards that test.
-  Run run() {
+  Run run(const Stop& stop) {
     Run run;
     const std::size_t tests = minutes_ / kMinutesBetweenTests + 1;
-    while (run.curve.size() < tests) {
+    while (run.curve.size() < tests && !stop.requested()) {
       const double score = test();
       play();
       ++run.games;
@@ -56,8 +59,9 @@ class Course {
 
   double test() const {
     double total = 0;
-    for (Rung rung : learnable_rungs())
+    for (Rung rung : learnable_rungs()) {
       total += stock_.score(*player_.learner, rung, kDaysBeforeTest);
+    }
     return total / kRungCount;
   }
 
@@ -66,7 +70,10 @@ class Course {
     const Game game = player_.play(choose());
     if (policy_ == Policy::Red || policy_ == Policy::Shuffled) profile_.take_in(game);
     streak_ = player_.unaided > unaided ? streak_ + 1 : 0;
-    if (streak_ == 2) std::tie(rungs_passed_, streak_) = std::pair(rungs_passed_ + 1, 0);
+    if (streak_ == kStreakToPass) {
+      ++rungs_passed_;
+      streak_ = 0;
+    }
 
     const Day today = std::floor(played() / kMinutesADay);
     player_.learner->sleep(today - std::exchange(day_, today));
@@ -187,8 +194,8 @@ std::optional<LearningTrial> run_learning_trial(Mind mind, int players, int minu
     for (std::size_t i = 0; i < runs.size() && !workers.stop.requested(); ++i) {
       const auto policy = static_cast<Policy>(i);
       const int time = policy == Policy::Random ? minutes * kRandomOvertime : minutes;
-      runs[i] =
-          Course(policy, Player(mind, seed, number), time, stock, Random(~seed, number)).run();
+      runs[i] = Schooling(policy, Player(mind, seed, number), time, stock, Random(~seed, number))
+                    .run(workers.stop);
     }
     return runs;
   };

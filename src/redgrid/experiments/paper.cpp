@@ -40,7 +40,7 @@ struct Run {
 };
 
 /// One gate on all the puzzles.
-struct Trial {
+struct Showing {
   Attempt example;
   std::vector<Run> runs;
 };
@@ -52,10 +52,10 @@ struct Pupil {
 };
 
 /// All that one seed does in one setup.
-struct Round {
+struct Cohort {
   std::vector<Pupil> pupils;
-  Trial untrained;
-  Trial trained;
+  Showing untrained;
+  Showing trained;
 };
 
 class Experiment {
@@ -73,19 +73,19 @@ class Experiment {
     return Random(settings_.seed, repeat * kPaperSkills.size() + static_cast<int>(skill)).next();
   }
 
-  Trial try_gate(const Gate& gate) const {
-    Trial trial{solve_gated(example_, gate)};
+  Showing try_gate(const Gate& gate) const {
+    Showing showing{solve_gated(example_, gate)};
     for (const Grid& puzzle : puzzles_) {
       if (stop_.requested()) break;
       const Attempt attempt = solve_gated(puzzle, gate);
       Run run{.degrees_of_freedom = attempt.end.degrees_of_freedom(), .solved = attempt.solved()};
       for (Skill skill : kPaperSkills) run.uses[static_cast<int>(skill)] = attempt.uses_of(skill);
-      trial.runs.push_back(run);
+      showing.runs.push_back(run);
     }
-    return trial;
+    return showing;
   }
 
-  Round run_round(Setup setup, std::size_t repeat) const {
+  Cohort run_cohort(Setup setup, std::size_t repeat) const {
     std::vector<Pupil> pupils;
     pupils.reserve(kPaperSkills.size());
     for (Skill skill : kPaperSkills) pupils.push_back(teach(skill, setup, repeat));
@@ -134,10 +134,10 @@ class Experiment {
   Grid example_;
 };
 
-void record(const Trial& trial, Proficiency& proficiency) {
-  if (!proficiency.example) proficiency.example = trial.example;
+void record(const Showing& showing, Proficiency& proficiency) {
+  if (!proficiency.example) proficiency.example = showing.example;
   Spread this_seed;
-  for (const Run& run : trial.runs) {
+  for (const Run& run : showing.runs) {
     for (std::size_t i = 0; i < run.uses.size(); ++i) proficiency.uses[i].add(run.uses[i]);
     proficiency.degrees_of_freedom.add(run.degrees_of_freedom);
     proficiency.solved.add(run.solved ? 1 : 0);
@@ -146,11 +146,11 @@ void record(const Trial& trial, Proficiency& proficiency) {
   proficiency.seed_means.add(this_seed.mean());
 }
 
-void record(const Round& round, SetupResult& result) {
-  record(round.untrained, result.untrained);
-  record(round.trained, result.trained);
-  for (std::size_t i = 0; i < round.pupils.size(); ++i) {
-    const Learning& one = round.pupils[i].learning;
+void record(const Cohort& cohort, SetupResult& result) {
+  record(cohort.untrained, result.untrained);
+  record(cohort.trained, result.trained);
+  for (std::size_t i = 0; i < cohort.pupils.size(); ++i) {
+    const Learning& one = cohort.pupils[i].learning;
     Learning& all = result.learning[i];
     if (all.curve.empty()) {
       all = one;
@@ -192,17 +192,17 @@ PaperResult run_paper_experiment(const PaperSettings& settings, std::span<const 
   }
 
   struct Repeat {
-    std::vector<Round> rounds;
-    Trial coin_flip;
+    std::vector<Cohort> cohorts;
+    Showing coin_flip;
   };
   const auto run_repeat = [&](std::size_t number) {
     Repeat repeat{{}, experiment.try_gate(coin_flip(experiment.seed_for(number, {})))};
-    for (Setup setup : kSetups) repeat.rounds.push_back(experiment.run_round(setup, number));
+    for (Setup setup : kSetups) repeat.cohorts.push_back(experiment.run_cohort(setup, number));
     return repeat;
   };
   workers.map(settings.seeds, run_repeat, [&](const Repeat& repeat) {
     record(repeat.coin_flip, result.coin_flip);
-    for (std::size_t i = 0; i < kSetups.size(); ++i) record(repeat.rounds[i], result.setups[i]);
+    for (std::size_t i = 0; i < kSetups.size(); ++i) record(repeat.cohorts[i], result.setups[i]);
   });
   record(experiment.try_gate(always_yes), result.always_yes);
   return result;

@@ -1,15 +1,14 @@
 #pragma once
 
 // The experiment of Leu and Abbass: four flat networks learn from synthetic sets, then gate an
-// exact solver. It is run over many puzzles and seeds, beside two controls that have learned
-// nothing.
+// exact solver. It is run over many puzzles and seeds, beside two controls that learn nothing.
 
 #include <array>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "redgrid/experiments/spread.hpp"
+#include "redgrid/experiments/statistics.hpp"
 #include "redgrid/experiments/workers.hpp"
 #include "redgrid/neural/accuracy.hpp"
 #include "redgrid/neural/sequence.hpp"

@@ -45,12 +45,15 @@ class Sitting {
   }
 
  private:
-  double about(double seconds) { return seconds * std::exp2(2 * player_.random.unit() - 1); }
+  double about(double seconds) { return seconds * std::exp2(2 * player_.random.fraction() - 1); }
 
   coach::Move& write(const char* kind, double seconds, std::optional<Candidate> what = {}) {
     game_.ms += std::llround(1000 * (about(seconds) + std::exchange(thinking_, 0)));
     coach::Move& move = game_.moves.emplace_back(coach::Move{game_.ms, kind});
-    if (what) std::tie(move.cell, move.digit) = std::pair(what->cell, what->digit);
+    if (what) {
+      move.cell = what->cell;
+      move.digit = what->digit;
+    }
     return move;
   }
 
@@ -91,7 +94,7 @@ class Sitting {
       const std::optional<Step> step = easiest_step(in_mind_, {&coach::technique_at(rung), 1});
       if (!step) continue;
       const double chance = player_.learner->chance_of_seeing(*step, in_mind_, 0);
-      if (player_.random.unit() >= chance * (1 - kOversight)) {
+      if (player_.random.fraction() >= chance * (1 - kOversight)) {
         overlooked_.insert(rung);
         continue;
       }
@@ -202,7 +205,7 @@ std::string to_string(Style style) {
 Player::Player(Mind mind, std::uint64_t seed, int number)
     : random(seed, number), style(style_of(number)) {
   for (Rung rung : learnable_rungs()) {
-    if (random.unit() < kChanceKnown) known_at_first.insert(rung);
+    if (random.fraction() < kChanceKnown) known_at_first.insert(rung);
   }
   learner = make_learner(mind, known_at_first, Random(random.next()));
 }

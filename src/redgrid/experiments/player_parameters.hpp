@@ -40,8 +40,7 @@ inline constexpr double kUnknownHalfLife = 20;
 inline constexpr double kHalfLifeGrowth = 1.3;
 
 // Networks: one untrained pooling network for each technique that is not known. A lesson or a use
-// adds that position's slices to its memory, and it then rehearses, half on slices with the
-// pattern.
+// adds that position's slices to its memory, and it then rehearses, half with the pattern.
 inline constexpr int kRehearsalSteps = 24;
 inline constexpr int kRehearsalBatch = 8;
 inline constexpr float kLearningRate = 0.005F;

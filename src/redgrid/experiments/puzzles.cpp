@@ -28,7 +28,7 @@ std::vector<Grid> unseen_puzzles(Selection selection, std::uint64_t seed, int co
   if (selection == Selection::LikeThePapers) recipe.clues = {27, 27};
   std::vector<Grid> found;
   for (std::uint64_t first = 0; std::ssize(found) < count && !stop.requested(); first += kAtOnce) {
-    for (const Grid& puzzle : puzzles_for(Purpose::Test, seed, first, kAtOnce, recipe)) {
+    for (const Grid& puzzle : puzzles_for(Split::Test, seed, first, kAtOnce, recipe)) {
       if (std::ssize(found) < count && belongs(puzzle, selection)) found.push_back(puzzle);
     }
   }

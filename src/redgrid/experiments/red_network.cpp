@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "redgrid/board/lists.hpp"
 #include "redgrid/neural/accuracy.hpp"
 #include "redgrid/neural/mining.hpp"
 
@@ -17,11 +18,11 @@ constexpr int kPasses = 2;
 constexpr int kClimbs = 3;
 
 /// A few from each solve, since one solve's slices are much alike.
-std::vector<Sample> real_samples(Purpose purpose, Random& random, int count) {
+std::vector<Sample> real_samples(Split split, Random& random, int count) {
   constexpr std::size_t kFromEachSolve = 25;
   std::vector<Sample> samples;
   while (std::ssize(samples) < count) {
-    for (const Grid& puzzle : puzzles_for(purpose, random.next(), 0, 20)) {
+    for (const Grid& puzzle : puzzles_for(split, random.next(), 0, 20)) {
       std::vector<Sample> met = samples_in(positions_of(puzzle), Skill::NakedPair);
       random.shuffle(met);
       samples.insert(samples.end(), met.begin(),
@@ -54,7 +55,9 @@ Sample attack(std::span<const Sample> real, const Network& network, Random& rand
   double greatest = -1;
   const auto consider = [&](const Sample& sample) {
     const double error = network.error({&sample, 1});
-    if (error > greatest) std::tie(worst, greatest) = std::pair(sample, error);
+    if (error <= greatest) return;
+    worst = sample;
+    greatest = error;
   };
   for (const Sample& sample : real) consider(sample);
   for (int i = 0; i < kClimbs; ++i) consider(mutated(worst, random));
@@ -74,8 +77,8 @@ Round train_a_round(Training& training, Sampling sampling) {
   Random random(training.course.seed, training.epoch + 1);
   const std::vector<Sample> source =
       sampling == Sampling::Balanced
-          ? mine(Skill::NakedPair, Purpose::Training, random.next(), kSamplesARound)
-          : real_samples(Purpose::Training, random, kSamplesARound * each);
+          ? mine(Skill::NakedPair, Split::Training, random.next(), kSamplesARound)
+          : real_samples(Split::Training, random, kSamplesARound * each);
   const float rate = 0.005F / (1 + training.epoch / 10.0F);
   Network& network = training.network;
 
@@ -104,7 +107,7 @@ Round train_a_round(Training& training, Sampling sampling) {
 
 std::vector<Sample> duel_test(std::uint64_t seed) {
   Random random(seed);
-  return real_samples(Purpose::Test, random, 3000);
+  return real_samples(Split::Test, random, 3000);
 }
 
 double f1_on(std::span<const Sample> test, const Network& network) {
@@ -131,10 +134,8 @@ std::optional<Duel> run_duel(int seeds, int most_samples, std::uint64_t seed,
 
   Duel duel{seeds, most_samples};
   for (std::size_t way = 0; way < kWays; ++way) {
-    const std::span<Bout> bouts = std::span(all).subspan(way * seeds, seeds);
-    std::sort(bouts.begin(), bouts.end(), [](const Bout& a, const Bout& b) {
-      return a.f1_by_round.size() < b.f1_by_round.size();
-    });
+    std::vector<Bout> bouts(all.begin() + way * seeds, all.begin() + (way + 1) * seeds);
+    sort_lightest_first(bouts, [](const Bout& bout) { return bout.f1_by_round.size(); });
     DuelResult& result = duel.samplings[way];
     for (const Bout& bout : bouts) {
       const int samples = (std::ssize(bout.f1_by_round) - 1) * kSamplesARound;

@@ -37,8 +37,9 @@ std::vector<SkillScore> score_skills(const SkillSet& skills, std::span<const Gri
     const Skill skill = *kSkillNames.find(name);
     const LearnedSkill* learned = skills.find(skill);
     if (learned == nullptr) learned = skills.find(naked_skill(pattern_size(skill)));
-    if (learned != nullptr)
+    if (learned != nullptr) {
       scores.push_back({skill, learned->skill, learned->network.design().task});
+    }
   }
   const auto score = [&, blank = scores](std::size_t puzzle) {
     const std::vector<Position> positions = positions_of(puzzles[puzzle]);
@@ -69,7 +70,8 @@ std::optional<SolverScore> score_solver(const SkillSet& skills, std::span<const 
   workers.map(
       puzzles.size(),
       [&](std::size_t i) {
-        return std::pair(solver.attempt(puzzles[i]), control.attempt(puzzles[i]));
+        return std::pair(solver.attempt(puzzles[i], workers.stop),
+                         control.attempt(puzzles[i], workers.stop));
       },
       [&](const std::pair<Attempt, Attempt>& attempts) {
         ++score.puzzles;

@@ -10,7 +10,7 @@ using coach::Rung;
 using parameters::kTestPositions;
 
 Stock::Stock(std::uint64_t seed, int puzzles_a_rung, const Workers& workers) {
-  const Ladder ladder = full_ladder().first(learnable_rungs().hardest() + 1);
+  const Ladder ladder = full_ladder().first(learnable_rungs().highest() + 1);
   for (ProperPuzzle& puzzle : generate({}, seed, 0, 20 * puzzles_a_rung, workers.stop)) {
     if (hardest_needed(Position(puzzle.givens()), ladder)) any_.push_back(std::move(puzzle));
   }

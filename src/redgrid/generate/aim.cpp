@@ -37,7 +37,7 @@ Miss miss_rungs(const Recipe& recipe, const Grid& givens, const Stop& stop) {
   const Ladder all = ladder_up_to(wanted.back());
   const Ladder lower = all.first(all.size() - wanted.size());
   Position position(givens);
-  if (wanted.front().level == Level::Extreme && recipe.shape.is_classic() && !recipe.clues) {
+  if (wanted.front().level == Level::Extreme && recipe.shape.is_classic() && !recipe.given_count) {
     advance(position, ladder_up_to(technique("claiming")));
     const int soft = softness(position);
     if (soft > 0) return {kDoesNotStick + static_cast<int>(lower.size()) + soft};
@@ -46,7 +46,7 @@ Miss miss_rungs(const Recipe& recipe, const Grid& givens, const Stop& stop) {
   if (position.open_count() == 0) {
     return {kDoesNotStick + (hardest != nullptr ? static_cast<int>(wanted.data() - hardest) : 0)};
   }
-  if (wanted.back().id == "trial") return {};  // It finishes anything.
+  if (&wanted.back() == &last_resort()) return {};
   const std::optional<Step> step = easiest_step(position, wanted, premises);
   if (!step) return {kDoesNotApply};
   const int open = position.open_count();
@@ -76,7 +76,8 @@ Miss miss_rating(RatingRange range, const Grid& givens, const Stop& stop) {
 }  // namespace
 
 Miss measure(const Recipe& recipe, const Grid& givens, int beyond, const Stop& stop) {
-  Miss total{recipe.clues ? std::max(0, givens.filled_count() - recipe.clues->most) : 0};
+  Miss total{recipe.given_count ? std::max(0, givens.filled_count() - recipe.given_count->most)
+                                : 0};
   const auto add = [&](Miss miss) {
     if (total.distance == 0) total.stuck_at = std::move(miss.stuck_at);
     total.distance += miss.distance;

@@ -56,8 +56,7 @@ class Digger {
 
   void toggle(Candidate given) {
     for (House house : shape().houses_of(given.cell)) {
-      DigitSet& held = held_[shape().number_of(house)];
-      held = DigitSet::from_bits(held.bits() ^ DigitSet{given.digit}.bits());
+      held_[shape().number_of(house)].toggle(given.digit);
     }
   }
 
@@ -83,8 +82,8 @@ class Digger {
 
   Dig* dig_;
   int count_;
-  std::array<DigitSet, 3 * kMaxSize> held_{};  ///< The givens of each house.
-  std::array<Candidate, 8> lifted_{};          ///< No orbit is larger. The doubts come first.
+  ByHouse<DigitSet> held_{};           ///< The givens of each house.
+  std::array<Candidate, 8> lifted_{};  ///< No orbit is larger. The doubts come first.
   int lifted_count_ = 0;
   int doubt_count_ = 0;
 };
@@ -114,7 +113,8 @@ bool dig_in_lanes(std::span<Dig> digs, const Stop& stop) {
     }
     rivals.resize(puzzles.size());
     lanes::run({.puzzles = puzzles, .bans = bans, .limit = 1, .counts = rivals});
-    for (auto answers = rivals.begin(); Digger * digger : active) {
+    auto answers = rivals.begin();
+    for (Digger* digger : active) {
       const auto end = answers + std::ssize(digger->doubts());
       if (std::find(answers, end, 1) != end) digger->put_back();
       answers = end;

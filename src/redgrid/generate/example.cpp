@@ -1,6 +1,5 @@
 #include "redgrid/generate/example.hpp"
 
-#include "redgrid/board/equivalence.hpp"
 #include "redgrid/generate/bank.hpp"
 #include "redgrid/generate/generate.hpp"
 #include "redgrid/logic/deduce.hpp"
@@ -8,15 +7,13 @@
 namespace redgrid {
 namespace {
 
+/// A new rung may leave the bank's puzzles with no need of their technique. After this many have
+/// failed, examples are hunted for instead, however long that takes.
+constexpr int kMostWithdrawals = 32;
+
 std::optional<ProperPuzzle> first_of(const Recipe& recipe, Random& random, const Stop& stop) {
   std::vector<ProperPuzzle> puzzles = generate(recipe, random.next(), 0, 1, stop);
   return puzzles.empty() ? std::nullopt : std::optional(std::move(puzzles.front()));
-}
-
-ProperPuzzle withdraw(const std::vector<Grid>& bank, Random& random) {
-  Grid givens = random_equivalent(bank[random.below(static_cast<int>(bank.size()))], random);
-  Grid solution = *solve(givens).grid;
-  return ProperPuzzle::proved(std::move(givens), std::move(solution));
 }
 
 /// The technique's step where the first `rungs` of the ladder get stuck, if it has one there.
@@ -40,18 +37,18 @@ std::optional<Example> example_after(std::size_t rungs, const Technique& techniq
 std::optional<Example> example_of(const Technique& technique, std::uint64_t seed,
                                   const Stop& stop) {
   Random random(seed);
-  if (technique.id == "trial") {
+  if (technique.id == last_resort().id) {
     // Only the hardest puzzles ever found need it, but it applies wherever a puzzle is extreme.
     const std::size_t expert_rungs = ladder_up_to(Level::Expert).size();
     const auto puzzle = first_of({.level = Level::Extreme}, random, stop);
     return puzzle ? example_after(expert_rungs, technique, *puzzle, stop) : std::nullopt;
   }
 
-  const std::vector<Grid> bank = banked_puzzles(technique);
   const std::size_t lower_rungs = ladder_up_to(technique).size() - 1;
-  while (!stop.requested()) {
-    const auto puzzle =
-        bank.empty() ? first_of({.needs = &technique}, random, stop) : withdraw(bank, random);
+  for (int tries = 0; !stop.requested(); ++tries) {
+    auto puzzle =
+        tries < kMostWithdrawals ? withdraw(Shelf::Rare, technique, random) : std::nullopt;
+    if (!puzzle) puzzle = first_of({.needs = &technique}, random, stop);
     if (!puzzle) break;
     // A disguise changes the order in which steps are met, which now and then changes the need.
     auto example = example_after(lower_rungs, technique, *puzzle, stop);

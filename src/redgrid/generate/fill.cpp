@@ -17,7 +17,7 @@ std::optional<Grid> try_in_reading_order(Shape shape, Random& random) {
   const auto toggle = [&](Cell cell) {
     for (DigitSet* held :
          {&rows[shape.row_of(cell)], &columns[shape.column_of(cell)], &boxes[shape.box_of(cell)]}) {
-      *held = DigitSet::from_bits(held->bits() ^ DigitSet{grid[cell]}.bits());
+      held->toggle(grid[cell]);
     }
   };
 

@@ -71,9 +71,9 @@ Hunt::Attempt Hunt::child_of(const Specimen& parent, Random& random) const {
 void Hunt::limit(Dig& dig, Random& random) const {
   const Shape shape = recipe_->shape;
   if (recipe_->level == Level::Beginner) dig.fewest = fewest_beginner_givens(shape);
-  if (recipe_->clues) {
-    dig.fewest = std::max(dig.fewest, recipe_->clues->fewest);
-    const int most = std::min(recipe_->clues->most, shape.cell_count());
+  if (recipe_->given_count) {
+    dig.fewest = std::max(dig.fewest, recipe_->given_count->fewest);
+    const int most = std::min(recipe_->given_count->most, shape.cell_count());
     dig.enough = dig.fewest + random.below(most - dig.fewest + 1);
   } else if (recipe_->level == Level::Beginner) {
     // A little above the least, and further on large boards, which offer fewer moves there.

@@ -19,7 +19,8 @@ std::vector<Minimized> minimize(const std::vector<Grid>& puzzles, const Stop& st
   }
 
   const bool finished = dig_while_unique(digs, Effort::Exact, stop);
-  for (auto dig = digs.begin(); Minimized & result : results) {
+  auto dig = digs.begin();
+  for (Minimized& result : results) {
     if (result.verdict != Verdict::Unique) continue;
     result = finished ? Minimized{Verdict::Unique, (dig++)->givens} : Minimized{Verdict::Timeout};
   }

@@ -98,18 +98,18 @@ void validate_rating(const Recipe& recipe) {
                           too_high ? "less" : "more", text));
 }
 
-/// The part of the recipe's clue range that is not known to be impossible.
-ClueRange possible_clues(const Recipe& recipe) {
+/// The part of the recipe's range of givens that is not known to be impossible.
+GivenRange possible_counts(const Recipe& recipe) {
   const Shape shape = recipe.shape;
   const bool beginner = recipe.level == Level::Beginner;
   // One or two blanks are always hidden singles, which suits a beginner.
   const bool needs_more = recipe.level > Level::Beginner ||
                           (recipe.needs != nullptr && recipe.needs != full_ladder().data());
-  const ClueRange limits{beginner ? fewest_beginner_givens(shape) : fewest_givens(shape),
-                         shape.cell_count() - (needs_more ? 3 : 0)};
-  const ClueRange asked = *recipe.clues;
+  const GivenRange limits{beginner ? fewest_beginner_givens(shape) : fewest_givens(shape),
+                          shape.cell_count() - (needs_more ? 3 : 0)};
+  const GivenRange asked = *recipe.given_count;
   if (asked.fewest > asked.most) {
-    throw Error(fmt::format("the clue range {}-{} runs backwards", asked.fewest, asked.most));
+    throw Error(fmt::format("the range of givens {}-{} runs backwards", asked.fewest, asked.most));
   }
   std::string kind = fmt::format(
       "{0} {1}x{1} puzzle", recipe.level ? kLevelNames[*recipe.level] : "proper", shape.size());
@@ -123,23 +123,24 @@ ClueRange possible_clues(const Recipe& recipe) {
   return {std::max(asked.fewest, limits.fewest), std::min(asked.most, limits.most)};
 }
 
-void validate_symmetry(const Recipe& recipe, ClueRange clues) {
-  std::bitset<kMaxSize * kMaxSize + 1> totals = 1;  // Bit n: some orbits make n cells in all.
+void validate_symmetry(const Recipe& recipe, GivenRange counts) {
+  std::bitset<kMaxCells + 1> totals = 1;  // Bit n: some orbits make n cells in all.
   for (const Orbit& orbit : orbits(recipe.shape, recipe.symmetry)) totals |= totals << orbit.size();
-  for (int count = clues.fewest; count <= clues.most; ++count) {
+  for (int count = counts.fewest; count <= counts.most; ++count) {
     if (totals[count]) return;
   }
-  throw Error(
-      fmt::format("no pattern with {} symmetry has {} givens", kSymmetryNames[recipe.symmetry],
-                  clues.fewest == clues.most ? std::to_string(clues.most)
-                                             : fmt::format("{} to {}", clues.fewest, clues.most)));
+  throw Error(fmt::format(
+      "no pattern with {} symmetry has {} givens", kSymmetryNames[recipe.symmetry],
+      counts.fewest == counts.most ? std::to_string(counts.most)
+                                   : fmt::format("{} to {}", counts.fewest, counts.most)));
 }
 
 }  // namespace
 
 int in_tenths(double rating) {
   const double tenths = std::round(rating * 10);
-  if (rating < 0 || rating > 20 || std::abs(rating * 10 - tenths) > 1e-6) {
+  const bool is_on_scale = 0 <= tenths && tenths <= se::kBeyondScale;  // NaN is not.
+  if (!is_on_scale || std::abs(rating * 10 - tenths) > 1e-6) {
     throw Error("a rating is a number up to 20 with at most one decimal, such as 7.2");
   }
   return static_cast<int>(tenths);
@@ -168,7 +169,7 @@ void validate(const Recipe& recipe) {
   if (recipe.needs != nullptr) validate_technique(recipe);
   if (recipe.level) validate_level(recipe.shape, *recipe.level);
   if (recipe.se) validate_rating(recipe);
-  if (recipe.clues) validate_symmetry(recipe, possible_clues(recipe));
+  if (recipe.given_count) validate_symmetry(recipe, possible_counts(recipe));
 }
 
 }  // namespace redgrid

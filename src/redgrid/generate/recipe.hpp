@@ -9,7 +9,7 @@
 namespace redgrid {
 
 /// Both ends included.
-struct ClueRange {
+struct GivenRange {
   int fewest;
   int most;
 };
@@ -28,7 +28,7 @@ struct Recipe {
   Shape shape;
   Symmetry symmetry = Symmetry::None;
   std::optional<Level> level;
-  std::optional<ClueRange> clues;
+  std::optional<GivenRange> given_count;
   const Technique* needs = nullptr;  ///< A rung of the full ladder.
   std::optional<RatingRange> se;
 };

@@ -90,7 +90,7 @@ redgrid::Recipe validated(const Recipe& asked) try {
                          library::named(kSymmetryNames, asked.symmetry, "symmetry")};
   if (asked.level) recipe.level = library::named(kLevelNames, *asked.level, "level");
   if (asked.needs) recipe.needs = &technique(*asked.needs);
-  if (asked.clues) recipe.clues = {asked.clues->first, asked.clues->second};
+  if (asked.clues) recipe.given_count = {asked.clues->first, asked.clues->second};
   if (asked.se) recipe.se = {in_tenths(asked.se->first), in_tenths(asked.se->second)};
   validate(recipe);
   return recipe;

@@ -4,8 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "redgrid/logic/lightest_first.hpp"
+#include "redgrid/board/lists.hpp"
 #include "redgrid/logic/links.hpp"
+#include "redgrid/logic/plainest_first.hpp"
 
 namespace redgrid {
 namespace {
@@ -136,8 +137,7 @@ std::string describe_als_xz(const Step& step, const Words& words) {
       step.variant == kDoublyLinked
           ? fmt::format(
                 "They cannot both have {0}, nor both have {1}, so one has the {0}, the other has "
-                "the "
-                "{1}, and each needs all the rest of its digits.",
+                "the {1}, and each needs all the rest of its digits.",
                 words.digit(chain[1].digit), words.digit(chain[0].digit))
           : fmt::format(
                 "They cannot both have {}, as its places in one see those in the other. So one of "

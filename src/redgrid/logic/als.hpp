@@ -14,8 +14,7 @@ namespace redgrid {
 /// Two sets with a restricted digit x: one of them holds any other digit z that they share.
 Visit find_als_xz(Survey& survey, Visitor<Step> visit);
 
-/// Each candidate of a *stem* cell is restricted with a set, its *petal*, and all the petals have
-/// z.
+/// Each candidate of a *stem* cell is restricted with a set, its *petal*. All petals have z.
 Visit find_death_blossoms(Survey& survey, Visitor<Step> visit);
 
 std::string describe_als_xz(const Step& step, const Words& words);

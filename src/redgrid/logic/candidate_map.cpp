@@ -5,11 +5,6 @@
 
 namespace redgrid {
 
-void sort_out(std::vector<Candidate>& candidates) {
-  std::sort(candidates.begin(), candidates.end());
-  candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
-}
-
 CandidateMap::Geometry::Geometry(Shape shape) {
   for (House house : shape.houses()) {
     for (Cell cell : shape.cells_of(house)) houses[shape.number_of(house)].insert(cell);

@@ -22,9 +22,6 @@ constexpr int number_of(Candidate candidate) {
   return candidate.cell * kMapSize + candidate.digit - 1;
 }
 
-/// Puts them in order, each once.
-void sort_out(std::vector<Candidate>& candidates);
-
 /// Something for each digit, indexed by the digit.
 template <class Value>
 using ByDigit = std::array<Value, kMapSize + 1>;

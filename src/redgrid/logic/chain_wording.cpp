@@ -67,8 +67,9 @@ std::string consequences(const Chain& chain, const Words& words) {
     if (!claim.holds) continue;
     text += &claim == &chain.back() && joint == ", " ? ", and so " : joint;
     text += stated(claim, words);
-    if (claim.house && !claim.cells.empty())
+    if (claim.house && !claim.cells.empty()) {
       text += fmt::format(" (for {})", house_name(*claim.house));
+    }
     joint = ", ";
   }
   return text + '.';

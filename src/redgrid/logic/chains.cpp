@@ -5,7 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "redgrid/logic/lightest_first.hpp"
+#include "redgrid/board/lists.hpp"
+#include "redgrid/logic/plainest_first.hpp"
 
 namespace redgrid {
 namespace {
@@ -20,8 +21,9 @@ bool is_of_kind(const Path& path, Links kind) {
     return !link.from.cells.has_one() || !link.to.cells.has_one();
   };
   if (kind == Links::Grouped) return std::any_of(path.begin(), path.end(), has_group);
-  if (kind == Links::Sets || kind == Links::All)
+  if (kind == Links::Sets || kind == Links::All) {
     return std::any_of(path.begin(), path.end(), has_set);
+  }
   return true;
 }
 
@@ -79,14 +81,14 @@ class Finds {
 Visit search(Survey& survey, const LinkGraph& graph, Links kind, int fewest, int most,
              Visitor<Step> visit) {
   Finds finds(survey.map(), kind, chain_or_loop_step);
-  Spread spread(graph, graph.conflicts());
-  while (spread.length() < most && survey.spend(graph.work()) && spread.advance()) {
-    const int length = spread.length();
+  Wave wave(graph, graph.conflicts());
+  while (wave.length() < most && survey.spend(graph.work()) && wave.advance()) {
+    const int length = wave.length();
     if (length < fewest) continue;
     for (int node = 0; node < graph.node_count(); ++node) {
-      for_each_common(spread.proved(length)[node], graph.conflicts()[node], [&](int assumption) {
+      for_each_common(wave.proved(length)[node], graph.conflicts()[node], [&](int assumption) {
         const Candidate target = graph.candidate(assumption);
-        if (!finds.is_removed(target)) finds.offer(spread.trace(assumption, node, length), target);
+        if (!finds.is_removed(target)) finds.offer(wave.trace(assumption, node, length), target);
       });
     }
     if (finds.visit_offers(visit) == Visit::Stop) return Visit::Stop;
@@ -143,13 +145,13 @@ Visit find_loops_of(Survey& survey, Links kind, Visitor<Step> visit) {
   }
   Finds finds(survey.map(), kind, loop_step);
   const BitRows& conflicts = graph.conflicts();
-  for (Spread spread(graph, denied); survey.spend(graph.work()) && spread.advance();) {
-    const int length = spread.length();
+  for (Wave wave(graph, denied); survey.spend(graph.work()) && wave.advance();) {
+    const int length = wave.length();
     for (int node = 0; length > 1 && node < graph.node_count(); ++node) {
-      for_each_common(spread.proved(length)[node], conflicts[node], [&](int start) {
+      for_each_common(wave.proved(length)[node], conflicts[node], [&](int start) {
         for_each_common(conflicts[node_of[start]], conflicts[node], [&](int lost) {
           const Candidate target = graph.candidate(lost);
-          if (!finds.is_removed(target)) finds.offer(spread.trace(start, node, length), target);
+          if (!finds.is_removed(target)) finds.offer(wave.trace(start, node, length), target);
         });
       });
     }

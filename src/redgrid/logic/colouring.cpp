@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "redgrid/logic/plainest_first.hpp"
+
 namespace redgrid {
 namespace {
 
@@ -143,16 +145,14 @@ std::string describe_multi_colouring(const Step& step, const Words& words) {
       step.variant == kWing
           ? fmt::format(
                 "A and C cannot both be, since {}. So B or D is, and a cell that sees both of "
-                "these "
-                "colours cannot be {}.",
+                "these colours cannot be {}.",
                 meeting, digit)
           : fmt::format("A would rule out both C and D, since {} and {}.", meeting,
                         a_sighting(words, step.groups[0], step.groups[3]));
   return fmt::format(
       "Wherever a house has just two places for {0}, give them opposite colours: A for {1} against "
-      "B "
-      "for {2}, and apart from those, C for {3} against D for {4}. Of each pair, one colour is {0} "
-      "throughout. {5} {6}",
+      "B for {2}, and apart from those, C for {3} against D for {4}. Of each pair, one colour is "
+      "{0} throughout. {5} {6}",
       digit, colour(0), colour(1), colour(2), colour(3), ending, words.conclusion(step));
 }
 

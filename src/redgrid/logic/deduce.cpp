@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "redgrid/board/lists.hpp"
 #include "redgrid/logic/singles.hpp"
 #include "redgrid/logic/survey.hpp"
 
@@ -29,7 +30,7 @@ bool take_step(Deduction& deduction, Ladder ladder, const Premises& premises) {
   std::optional<Step> step = easiest_step(survey, ladder);
   std::vector<std::string_view>& known = deduction.over_budget;
   for (std::string_view id : survey.over_budget()) {
-    if (std::find(known.begin(), known.end(), id) == known.end()) known.push_back(id);
+    if (!contains(known, id)) known.push_back(id);
   }
   if (!step) return false;
   apply(deduction.steps.emplace_back(std::move(*step)), deduction.end);

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "redgrid/board/lists.hpp"
 #include "redgrid/logic/consequences.hpp"
 #include "redgrid/logic/forcing.hpp"
-#include "redgrid/logic/lightest_first.hpp"
 
 namespace redgrid {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 struct Find {
   int weight;
   Candidate target;
-  const Split* split;  ///< Null for a contradiction.
+  const Choice* choice;  ///< Null for a contradiction.
 };
 
 class Search {
@@ -30,20 +30,23 @@ class Search {
 
   Visit visit_contradictions(Visitor<Step> visit) { return visit_all(contradictions_, visit); }
 
-  Visit visit_splits(Visitor<Step> visit) {
-    std::vector<Split> splits = list_splits(map_, Cases::OfCell, 2);
-    for (Split& split : list_splits(map_, Cases::OfHouse, 2)) splits.push_back(std::move(split));
+  Visit visit_choices(Visitor<Step> visit) {
+    std::vector<Choice> choices = list_choices(map_, Cases::OfCell, 2);
+    for (Choice& choice : list_choices(map_, Cases::OfHouse, 2)) {
+      choices.push_back(std::move(choice));
+    }
     std::vector<Find> finds;
-    for (const Split& split : splits) {
+    for (const Choice& choice : choices) {
       const auto is_dead = [&](Candidate option) { return outcome_of(option).is_dead(); };
-      if (std::any_of(split.cases.begin(), split.cases.end(), is_dead)) continue;
+      if (std::any_of(choice.cases.begin(), choice.cases.end(), is_dead)) continue;
       for (Digit digit : map_.shape().digits()) {
         CellSet lost = map_.places(digit);
-        for (Candidate option : split.cases) lost -= outcome_of(option).places(digit);
+        for (Candidate option : choice.cases) lost -= outcome_of(option).places(digit);
         for (Cell cell : lost) {
-          Find& find = finds.emplace_back(Find{0, {cell, digit}, &split});
-          for (Candidate option : split.cases)
+          Find& find = finds.emplace_back(Find{0, {cell, digit}, &choice});
+          for (Candidate option : choice.cases) {
             find.weight += outcome_of(option).weight_of(find.target);
+          }
         }
       }
     }
@@ -57,12 +60,12 @@ class Search {
 
   Step step_of(const Find& find) const {
     Step step;
-    if (find.split == nullptr) {
+    if (find.choice == nullptr) {
       step = {.variant = "contradiction", .chains = {outcome_of(find.target).chain_to_dead_end()}};
     } else {
-      step = find.split->blank_step();
-      step.variant = find.split->house ? "house" : "cell";
-      for (Candidate option : find.split->cases) {
+      step = find.choice->blank_step();
+      step.variant = find.choice->house ? "house" : "cell";
+      for (Candidate option : find.choice->cases) {
         step.chains.push_back(outcome_of(option).chain_against(find.target));
       }
     }
@@ -95,7 +98,7 @@ Visit find_dynamic_chains(Survey& survey, Visitor<Step> visit) {
   if (!survey.spend(kMapCells * survey.position().degrees_of_freedom())) return Visit::Continue;
   Search search(survey);
   if (search.visit_contradictions(visit) == Visit::Stop) return Visit::Stop;
-  return search.visit_splits(visit);
+  return search.visit_choices(visit);
 }
 
 }  // namespace redgrid

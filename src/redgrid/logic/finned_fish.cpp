@@ -4,6 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "redgrid/board/lists.hpp"
+#include "redgrid/logic/plainest_first.hpp"
+
 namespace redgrid {
 namespace {
 
@@ -100,7 +103,7 @@ class Angler {
   void land(Fish fish) {
     for (int last : target_covers_) {
       const Fish whole{fish.base, fish.cover | HouseSet{last}};
-      if (std::find(found_.begin(), found_.end(), whole) == found_.end()) found_.push_back(whole);
+      if (!contains(found_, whole)) found_.push_back(whole);
       work_ += std::ssize(found_) / 8;
     }
   }
@@ -189,8 +192,7 @@ std::string describe_fish(const Step& step, const Words& words) {
   if (step.fins.empty()) {
     return fmt::format(
         "In {0}, every place for {1} lies in {2}. There are as many of these houses as of those, "
-        "so "
-        "the first supply the {1} of each of the second. {3}",
+        "so the first supply the {1} of each of the second. {3}",
         base, digit, cover, words.conclusion(step));
   }
   const bool one = step.fins.size() == 1;

@@ -10,7 +10,7 @@ namespace redgrid {
 enum class Cases { OfCell, OfHouse };
 
 /// The options of a cell, or of a digit in a house.
-struct Split {
+struct Choice {
   std::vector<Candidate> cases;
   std::optional<House> house;
 
@@ -21,7 +21,7 @@ struct Split {
 };
 
 /// Those with at least `fewest` cases.
-std::vector<Split> list_splits(const CandidateMap& map, Cases kind, int fewest);
+std::vector<Choice> list_choices(const CandidateMap& map, Cases kind, int fewest);
 
 /// Each chain is a plain row of links, in which a claim follows from the one before it alone.
 Visit find_forcing_chains_of(Survey& survey, Cases kind, Visitor<Step> visit);

@@ -4,32 +4,26 @@
 
 #include <fmt/core.h>
 
+#include "redgrid/board/lists.hpp"
 #include "redgrid/logic/wording.hpp"
 
 namespace redgrid {
 namespace {
 
-template <class Item>
-bool has(const std::vector<Item>& items, const Item& item) {
-  return std::find(items.begin(), items.end(), item) != items.end();
-}
-
 /// Whether the step might not hold if a candidate that is gone were still there.
 bool relies_on(const Step& step, Candidate gone, Shape shape) {
-  for (std::string_view reads_the_whole_board : {"bug-plus-one", "template", "trial"}) {
-    if (step.technique == reads_the_whole_board) return true;
-  }
-  if (has(step.cells, gone.cell)) return true;
+  const Technique& used = technique(step.technique);
+  if (used.reads_whole_board || contains(step.cells, gone.cell)) return true;
   for (const Chain& chain : step.chains) {
     for (const Claim& claim : chain) {
-      if (has(claim.set, gone.cell)) return true;
+      if (contains(claim.set, gone.cell)) return true;
       if (claim.house && claim.digit == gone.digit && shape.contains(*claim.house, gone.cell)) {
         return true;
       }
     }
   }
   // A naked subset names its house, but needs nothing of the other cells there.
-  if (technique(step.technique).family == Family::Subsets && !step.cells.empty()) return false;
+  if (used.family == Family::Subsets && !step.cells.empty()) return false;
   const auto holds_it = [&](House house) { return shape.contains(house, gone.cell); };
   return digits_of(step.pattern).contains(gone.digit) &&
          std::any_of(step.base.begin(), step.base.end(), holds_it);
@@ -154,7 +148,7 @@ Focus focus_of(const Hint& hint, Shape shape) {
   Focus focus;
   for (Candidate mistake : hint.mistakes) {
     const House box = shape.house_of(mistake.cell, HouseKind::Box);
-    if (!has(focus.houses, box)) focus.houses.push_back(box);
+    if (!contains(focus.houses, box)) focus.houses.push_back(box);
   }
   return focus;
 }

@@ -40,7 +40,8 @@ Visit find_between(const Position& position, HouseKind base_kind, HouseKind cove
       DigitSet confined = in_crossing[index];
       for (int other : covers - IndexSet{index}) confined -= in_crossing[other];
       if (confined.empty()) continue;
-      for (Digit digit : confined& digits_outside(position, cover, base)) {
+      const DigitSet useful = confined & digits_outside(position, cover, base);
+      for (Digit digit : useful) {
         const Step step = intersection_step(position, base, cover, digit);
         const bool is_single = step.pattern.size() == 1;
         if (!is_single && visit(step) == Visit::Stop) return Visit::Stop;
@@ -54,16 +55,18 @@ Visit find_between(const Position& position, HouseKind base_kind, HouseKind cove
 
 Visit find_pointing(Survey& survey, Visitor<Step> visit) {
   for (HouseKind line : {HouseKind::Row, HouseKind::Column}) {
-    if (find_between(survey.position(), HouseKind::Box, line, visit) == Visit::Stop)
+    if (find_between(survey.position(), HouseKind::Box, line, visit) == Visit::Stop) {
       return Visit::Stop;
+    }
   }
   return Visit::Continue;
 }
 
 Visit find_claiming(Survey& survey, Visitor<Step> visit) {
   for (HouseKind line : {HouseKind::Row, HouseKind::Column}) {
-    if (find_between(survey.position(), line, HouseKind::Box, visit) == Visit::Stop)
+    if (find_between(survey.position(), line, HouseKind::Box, visit) == Visit::Stop) {
       return Visit::Stop;
+    }
   }
   return Visit::Continue;
 }

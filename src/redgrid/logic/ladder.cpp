@@ -10,7 +10,9 @@
 #include "redgrid/logic/finned_fish.hpp"
 #include "redgrid/logic/fish.hpp"
 #include "redgrid/logic/forcing.hpp"
+#include "redgrid/logic/grave.hpp"
 #include "redgrid/logic/intersections.hpp"
+#include "redgrid/logic/rectangles.hpp"
 #include "redgrid/logic/single_digit.hpp"
 #include "redgrid/logic/singles.hpp"
 #include "redgrid/logic/subsets.hpp"
@@ -18,7 +20,6 @@
 #include "redgrid/logic/technique.hpp"
 #include "redgrid/logic/templates.hpp"
 #include "redgrid/logic/trial.hpp"
-#include "redgrid/logic/uniqueness.hpp"
 #include "redgrid/logic/wings.hpp"
 
 namespace redgrid {
@@ -29,6 +30,8 @@ using enum Level;
 
 constexpr Sizes from(int smallest) { return {smallest, kMaxSize}; }
 constexpr Sizes up_to_classic(int smallest) { return {smallest, kMapSize}; }
+
+constexpr bool kReadsWholeBoard = true;
 
 // clang-format off
 constexpr auto kLadder = std::to_array<Technique>({
@@ -134,7 +137,8 @@ constexpr auto kLadder = std::to_array<Technique>({
   {"bug-plus-one", "BUG+1", Uniqueness, Expert, up_to_classic(6),
    find_bug_plus_one, describe_bug_plus_one,
    "If every open cell has two candidates except one with three, that cell takes the digit that "
-   "appears three times in its row. Without it, the grid could not have exactly one solution."},
+   "appears three times in its row. Without it, the grid could not have exactly one solution.",
+   kReadsWholeBoard},
   {"finned-x-wing", "Finned X-Wing", Fish, Expert, up_to_classic(6),
    find_fish<FishKind::Finned, 2>, describe_fish,
    "An X-Wing but for extra places in one box, the fins. Either a fin holds the digit or the "
@@ -234,7 +238,8 @@ constexpr auto kLadder = std::to_array<Technique>({
   {"template", "Template", SingleDigit, Expert, up_to_classic(9),
    find_templates, describe_template,
    "List every way to place all that is left of one digit. A place that none of them uses is "
-   "false, and one that all of them use is true."},
+   "false, and one that all of them use is true.",
+   kReadsWholeBoard},
 
   {"cell-forcing-chain", "Cell Forcing Chain", Forcing, Extreme, up_to_classic(8),
    find_forcing_chains<Cases::OfCell>, describe_cases,
@@ -252,9 +257,12 @@ constexpr auto kLadder = std::to_array<Technique>({
   {"trial", "Trial", Forcing, Extreme, up_to_classic(9),
    find_trials, describe_trial,
    "Not a pattern, but the last resort: place a candidate and search every way to go on. If none "
-   "works, remove it."},
+   "works, remove it.",
+   kReadsWholeBoard},
 });
 // clang-format on
+
+static_assert(kLadder.size() <= kMostRungs);
 
 }  // namespace
 

@@ -92,12 +92,12 @@ void LinkGraph::add_weak_links(const CandidateMap& map, const Directory& directo
   }
 }
 
-Spread::Spread(const LinkGraph& graph, BitRows denied)
+Wave::Wave(const LinkGraph& graph, BitRows denied)
     : graph_(graph), ever_denied_(denied), ever_proved_(blank()) {
   denied_.push_back(std::move(denied));
 }
 
-bool Spread::advance() {
+bool Wave::advance() {
   if (!proved_.empty()) {
     BitRows& denied = denied_.emplace_back(blank());
     const BitRows& proved = proved_.back();
@@ -112,7 +112,7 @@ bool Spread::advance() {
   return proved.keep_news(ever_proved_);
 }
 
-std::vector<StrongLink> Spread::trace(int assumption, int node, int length) const {
+std::vector<StrongLink> Wave::trace(int assumption, int node, int length) const {
   std::vector<StrongLink> links(length);
   for (int round = length - 1; round >= 0; --round) {
     const std::span<const LinkGraph::Edge> edges = graph_.edges_to(node);

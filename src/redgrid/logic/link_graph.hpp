@@ -77,10 +77,10 @@ class LinkGraph {
 
 /// A breadth-first search from one assumption about each candidate, all at once. Each node has a
 /// row of bits, one for each assumption, so following a link for every search is a few ORs.
-class Spread {
+class Wave {
  public:
   /// `denied` has a row for each node, with the assumptions that make it false at once.
-  Spread(const LinkGraph& graph, BitRows denied);
+  Wave(const LinkGraph& graph, BitRows denied);
 
   /// Follows one more strong link. False if that proves nothing new.
   bool advance();

@@ -1,6 +1,6 @@
 #include "redgrid/logic/links.hpp"
 
-#include <algorithm>
+#include "redgrid/board/lists.hpp"
 
 namespace redgrid {
 namespace {
@@ -46,7 +46,7 @@ std::vector<Candidate> conflicts_of(const CandidateMap& map, std::span<const Nod
     for (const Node& node : nodes) lost &= ruled_out(map, node, digit);
     for (Cell cell : lost) conflicts.push_back({cell, digit});
   }
-  sort_out(conflicts);
+  sort_unique(conflicts);
   return conflicts;
 }
 
@@ -94,7 +94,7 @@ Step loop_step(const CandidateMap& map, std::span<const StrongLink> links) {
     }
     previous = &link;
   }
-  sort_out(step.eliminations);
+  sort_unique(step.eliminations);
   return step;
 }
 
@@ -102,15 +102,14 @@ void add_chain_evidence(const CandidateMap& map, Step& step) {
   for (const Chain& chain : step.chains) {
     for (const Claim& claim : chain) {
       for (Cell cell : claim.cells) step.pattern.push_back({cell, claim.digit});
-      const bool is_new = std::count(step.groups.begin(), step.groups.end(), claim.set) == 0;
-      if (claim.set.size() < 2 || !is_new) continue;
+      if (claim.set.size() < 2 || contains(step.groups, claim.set)) continue;
       step.groups.push_back(claim.set);
       for (Cell cell : claim.set) {
         for (Digit digit : map.candidates(cell)) step.pattern.push_back({cell, digit});
       }
     }
   }
-  sort_out(step.pattern);
+  sort_unique(step.pattern);
 }
 
 }  // namespace redgrid

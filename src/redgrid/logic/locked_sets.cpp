@@ -44,8 +44,9 @@ Step step_of(Shape shape, Cut cut, const Slice& slice, LockedSet set) {
   Step step;
   for (int row = 0; row < slice.size(); ++row) {
     auto& list = set.rows.contains(row) ? step.pattern : step.eliminations;
-    for (int column : slice[row] & set.columns)
+    for (int column : slice[row] & set.columns) {
       list.push_back(cut.candidate_at(shape, row, column));
+    }
   }
   std::sort(step.pattern.begin(), step.pattern.end());
   std::sort(step.eliminations.begin(), step.eliminations.end());

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "redgrid/logic/links.hpp"
+#include "redgrid/logic/plainest_first.hpp"
 
 namespace redgrid {
 namespace {
@@ -101,9 +102,8 @@ std::string describe_turbot(const Step& step, const Words& words) {
   const auto name = [&](int claim) { return words.cell(chain[claim].cells.front()); };
   return fmt::format(
       "In {0}, {2} is in {3} or {4}; in {1}, it is in {5} or {6}. {4} and {5} see each other, so "
-      "they "
-      "cannot both be {2}. At least one of {3} and {6} is {2}, and a cell that sees both is not. "
-      "{7}",
+      "they cannot both be {2}. At least one of {3} and {6} is {2}, and a cell that sees both is "
+      "not. {7}",
       house_name(step.base[0]), house_name(step.base[1]), words.digit(chain[0].digit), name(0),
       name(1), name(2), name(3), words.conclusion(step));
 }
@@ -112,10 +112,8 @@ std::string describe_empty_rectangle(const Step& step, const Words& words) {
   const Chain& chain = step.chains.front();
   return fmt::format(
       "In {0}, every place for {1} lies in {2} or {3}. In {4}, {1} is in {5} or {6}. If it is in "
-      "{6}, "
-      "it is shut out of {2} in that box and must go in {3} there. So {5} is {1}, or {0} has the "
-      "{1} "
-      "of {3}. {7}",
+      "{6}, it is shut out of {2} in that box and must go in {3} there. So {5} is {1}, or {0} has "
+      "the {1} of {3}. {7}",
       house_name(step.base[1]), words.digit(chain[0].digit), house_name(step.cover[0]),
       house_name(step.cover[1]), house_name(step.base[0]), words.cells(chain[0].cells),
       words.cells(chain[1].cells), words.conclusion(step));

@@ -45,8 +45,9 @@ void add_set_links(Survey& survey, std::vector<StrongLink>& links) {
     DigitSet earlier;
     for (Digit digit : set.digits) {
       if (set.sight[digit].empty()) continue;
-      for (Digit other : earlier)
+      for (Digit other : earlier) {
         links.push_back(link_in_set(survey.map(), set.cells, other, digit));
+      }
       earlier.insert(digit);
     }
   }

@@ -6,8 +6,9 @@ namespace redgrid {
 
 Visit find_subsets(Survey& survey, Cut (*cut_of)(House), int size, Visitor<Step> visit) {
   for (House house : survey.reducible_houses()) {
-    if (find_locked_sets(survey.position(), cut_of(house), size, visit) == Visit::Stop)
+    if (find_locked_sets(survey.position(), cut_of(house), size, visit) == Visit::Stop) {
       return Visit::Stop;
+    }
   }
   return Visit::Continue;
 }

@@ -4,6 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "redgrid/board/lists.hpp"
+#include "redgrid/logic/plainest_first.hpp"
+
 namespace redgrid {
 namespace {
 
@@ -33,7 +36,7 @@ void add_step(const CandidateMap& map, const Crossing& crossing, CellSet core, c
   std::vector<Candidate> lost = clear(crossing.line, line, box);
   for (Candidate candidate : clear(crossing.box, box, line)) lost.push_back(candidate);
   if (lost.empty()) return;
-  sort_out(lost);
+  sort_unique(lost);
   const CellSet cells = core | line.cells | box.cells;
   steps.push_back({.eliminations = std::move(lost),
                    .pattern = map.listed(cells),
@@ -60,8 +63,9 @@ Visit find_sue_de_coq(Survey& survey, Visitor<Step> visit) {
       if (!survey.spend(std::ssize(lines) * std::ssize(boxes))) return;
       for (const Arm& line : lines) {
         for (const Arm& box : boxes) {
-          if (line.appetite + box.appetite == spare)
+          if (line.appetite + box.appetite == spare) {
             add_step(map, crossing, core, line, box, steps);
+          }
         }
       }
     });

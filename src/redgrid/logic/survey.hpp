@@ -78,9 +78,4 @@ class Survey {
   bool was_stopped_ = false;
 };
 
-/// For finders that meet their steps in no useful order. Visits those with the least evidence
-/// first, and among these the ones that remove most. A step that repeats an earlier one is left
-/// out.
-Visit visit_plainest_first(const std::vector<Step>& steps, Visitor<Step> visit);
-
 }  // namespace redgrid

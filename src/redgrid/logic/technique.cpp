@@ -28,8 +28,9 @@ const Technique& technique(std::string_view id) {
 std::vector<Technique> techniques_called(std::string_view id_or_family) {
   std::vector<Technique> called;
   for (const Technique& rung : full_ladder()) {
-    if (rung.id == id_or_family || kFamilyNames[rung.family] == id_or_family)
+    if (rung.id == id_or_family || kFamilyNames[rung.family] == id_or_family) {
       called.push_back(rung);
+    }
   }
   if (called.empty()) {
     throw Error(fmt::format("there is no technique or family called '{}'", id_or_family));

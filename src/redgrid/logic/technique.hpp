@@ -53,6 +53,10 @@ struct Technique {
   /// What to look for and why it works, in a few sentences that name no grid.
   std::string_view lesson;
 
+  /// Whether its steps rest on more than their evidence shows, so that a hint keeps all before
+  /// them.
+  bool reads_whole_board = false;
+
   bool works_on(Shape shape) const { return shape.size() <= sizes.largest; }
   bool can_be_needed_on(Shape shape) const {
     return sizes.smallest <= shape.size() && works_on(shape);
@@ -62,8 +66,14 @@ struct Technique {
 /// Techniques in the order they are tried.
 using Ladder = std::span<const Technique>;
 
+/// So that a set of rungs fits into one word.
+inline constexpr int kMostRungs = 63;
+
 /// Every technique, easiest first. Levels never fall along it.
 Ladder full_ladder();
+
+/// The top rung. It is search and no pattern, and finishes any puzzle on a board that it works on.
+inline const Technique& last_resort() { return full_ladder().back(); }
 
 /// The rungs of the full ladder that are no harder than `level`.
 Ladder ladder_up_to(Level level);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "redgrid/logic/plainest_first.hpp"
+
 namespace redgrid {
 namespace {
 

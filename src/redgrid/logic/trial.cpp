@@ -15,9 +15,7 @@ void place_singles(Position& position) {
 
 bool lacks_a_digit(const Position& position, House house) {
   DigitSet digits;
-  for (Cell cell : position.shape().cells_of(house)) {
-    digits |= position.is_open(cell) ? position.candidates(cell) : DigitSet{position.grid()[cell]};
-  }
+  for (Cell cell : position.shape().cells_of(house)) digits |= position.options(cell);
   return digits != position.shape().digits();
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-// Trial, the last resort: no pattern, only a search that finds no solution with a candidate in
-// place.
+// Trial, the last resort: no pattern, only a search in which a candidate leads to no solution.
 
 #include <string>
 

@@ -54,7 +54,7 @@ std::optional<Step> w_wing_step(const CandidateMap& map, Cell a, Cell b, Digit x
   for (House house : map.shape().houses()) {
     const CellSet pair = map.places(x, house);
     if (!pair.has_two()) continue;
-    for (Cell near_a : pair& map.peers(a)) {
+    for (Cell near_a : map.peers(a) & pair) {
       const Node near_b{x, pair.without(near_a)};
       if (!near_b.cells.within(map.peers(b))) continue;
       Step step = chain_step(map, std::array{link_in_set(map, CellSet::of(a), z, x),
@@ -114,8 +114,7 @@ std::string describe_w_wing(const Step& step, const Words& words) {
   const Chain& chain = step.chains.front();
   return fmt::format(
       "{0} are each {1} or {2}. If both were {1}, they would rule out {3}, the only places for {1} "
-      "in "
-      "{4}. So at least one of them is {2}, and a cell that sees both is not. {5}",
+      "in {4}. So at least one of them is {2}, and a cell that sees both is not. {5}",
       words.cells(step.cells), words.digit(chain[1].digit), words.digit(chain[0].digit),
       words.cells(std::array{chain[2].cells.front(), chain[3].cells.front()}),
       house_name(step.base.front()), words.conclusion(step));

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "redgrid/board/lists.hpp"
+
 namespace redgrid {
 namespace {
 
@@ -34,8 +36,7 @@ std::vector<Cell> cells_of(std::span<const Candidate> candidates) {
   std::vector<Cell> list;
   list.reserve(candidates.size());
   for (Candidate candidate : candidates) list.push_back(candidate.cell);
-  std::sort(list.begin(), list.end());
-  list.erase(std::unique(list.begin(), list.end()), list.end());
+  sort_unique(list);
   return list;
 }
 
@@ -48,7 +49,7 @@ DigitSet digits_of(std::span<const Candidate> candidates) {
 DigitSet digits_in(std::span<const Candidate> candidates, const std::vector<Cell>& cells) {
   DigitSet set;
   for (auto [cell, digit] : candidates) {
-    if (std::find(cells.begin(), cells.end(), cell) != cells.end()) set.insert(digit);
+    if (contains(cells, cell)) set.insert(digit);
   }
   return set;
 }

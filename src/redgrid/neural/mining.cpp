@@ -27,8 +27,7 @@ bool is_near_miss(const Slice& slice, int size) {
 }
 
 /// A digit can often go anywhere in a house, but a cell can hardly ever take any digit. So that
-/// naked slices teach all that hidden ones need, some are cut from a grid with about half the
-/// givens.
+/// naked slices teach all that hidden ones need, some come from a grid with half the givens.
 Grid half_of(Grid puzzle, Random& random) {
   for (Cell cell = 0; cell < puzzle.shape().cell_count(); ++cell) {
     if (random.below(2) == 0) puzzle.set(cell, kBlank);
@@ -38,9 +37,9 @@ Grid half_of(Grid puzzle, Random& random) {
 
 }  // namespace
 
-std::vector<Grid> puzzles_for(Purpose purpose, std::uint64_t seed, std::uint64_t first, int count,
+std::vector<Grid> puzzles_for(Split split, std::uint64_t seed, std::uint64_t first, int count,
                               const Recipe& recipe) {
-  const std::uint64_t range = static_cast<std::uint64_t>(purpose) << 40;
+  const std::uint64_t range = static_cast<std::uint64_t>(split) << 40;
   std::vector<Grid> puzzles;
   for (const ProperPuzzle& puzzle : generate(recipe, seed, range + first, count)) {
     puzzles.push_back(puzzle.givens());
@@ -49,8 +48,8 @@ std::vector<Grid> puzzles_for(Purpose purpose, std::uint64_t seed, std::uint64_t
 }
 
 std::vector<Position> positions_of(const Grid& puzzle) {
-  constexpr int kRungs = 9;
-  std::vector<Technique> ladder(full_ladder().begin(), full_ladder().begin() + kRungs);
+  const Ladder rungs = ladder_up_to(technique("x-wing"));
+  std::vector<Technique> ladder(rungs.begin(), rungs.end());
   // Whichever kind of single is taken last piles up, so half of all puzzles take the other first.
   if (puzzle.filled_count() % 2 == 0) std::swap(ladder[0], ladder[1]);
   std::vector<Position> positions{Position(puzzle)};
@@ -77,7 +76,8 @@ std::vector<Sample> samples_in(const std::vector<Position>& positions, Skill ski
   return samples;
 }
 
-std::vector<Sample> mine(Skill skill, Purpose purpose, std::uint64_t seed, int count) {
+std::vector<Sample> mine(Skill skill, Split split, std::uint64_t seed, int count,
+                         const Stop& stop) {
   constexpr int kPuzzlesAtOnce = 8;
   std::vector<Sample> mined;
   const auto is_next_in_turn = [&](const Sample& sample) {
@@ -86,9 +86,10 @@ std::vector<Sample> mine(Skill skill, Purpose purpose, std::uint64_t seed, int c
     return turn == 2 || (turn == 1 && is_near_miss(sample.slice, pattern_size(skill)));
   };
 
-  Random random(seed, static_cast<std::uint64_t>(purpose));
-  for (std::uint64_t first = 0; std::ssize(mined) < count; first += kPuzzlesAtOnce) {
-    for (const Grid& puzzle : puzzles_for(purpose, seed, first, kPuzzlesAtOnce)) {
+  Random random(seed, static_cast<std::uint64_t>(split));
+  for (std::uint64_t first = 0; std::ssize(mined) < count && !stop.requested();
+       first += kPuzzlesAtOnce) {
+    for (const Grid& puzzle : puzzles_for(split, seed, first, kPuzzlesAtOnce)) {
       std::vector<Position> positions = positions_of(puzzle);
       positions.insert(positions.begin(), Position(half_of(puzzle, random)));
       std::vector<Sample> samples = samples_in(positions, skill);

@@ -69,7 +69,7 @@ Loss loss_of(float score, bool wanted, Model model) {
 Network::Network(const Design& design, Random random) : design_(design) {
   for (Block block : checked_layout(design)) {
     for (int i = 0; i < block.count; ++i) {
-      weights_.push_back(block.spread * static_cast<float>(2 * random.unit() - 1));
+      weights_.push_back(block.spread * static_cast<float>(2 * random.fraction() - 1));
     }
   }
 }

@@ -139,8 +139,7 @@ class Layer {
   std::vector<Features> outputs_;
 };
 
-/// Where the weights of a layer after the first begin. After the last come the read-out and its
-/// bias.
+/// Where the weights of a layer after the first begin. The read-out and its bias come last.
 constexpr int start_of(int later_layer) {
   return Layer<1>::kWeightCount + later_layer * Layer<kWidth>::kWeightCount;
 }
@@ -179,8 +178,9 @@ class PoolingPass final : public Pass {
 
     ones_.assign(graph_.bits.size(), Vector<1>::Ones());
     first_.forward(graph_, ones_);
-    for (int layer = 0; layer < kLayers - 1; ++layer)
+    for (int layer = 0; layer < kLayers - 1; ++layer) {
       later_[layer].forward(graph_, inputs_of(layer));
+    }
 
     scores.assign(slice.size(), kSilent);
     for (int row : rows_) scores[row] = bias_;

@@ -19,8 +19,9 @@ Step step_from(const Look& look, Shape shape, const Slice& slice, IndexSet rows)
   const IndexSet columns = columns_of(slice, rows);
   for (int row : look.places ? rows : occupied_rows(slice)) {
     auto& list = rows.contains(row) ? step.pattern : step.eliminations;
-    for (int column : slice[row] & columns)
+    for (int column : slice[row] & columns) {
       list.push_back(look.cut.candidate_at(shape, row, column));
+    }
   }
   if (look.places && !step.pattern.empty()) step.placements = {step.pattern.front()};
   return step;

@@ -6,6 +6,7 @@
 
 #include "redgrid/batch/ordered_map.hpp"
 #include "redgrid/board/error.hpp"
+#include "redgrid/board/lists.hpp"
 
 namespace redgrid::neural {
 namespace {
@@ -17,14 +18,14 @@ std::vector<Lesson> lessons_for(const Design& design, const Curriculum& curricul
     if (pattern_size(lesson.skill) != design.pattern_size) continue;
     lessons.push_back({lesson.skill, lesson.epochs.value_or(default_course(design, 0).epochs)});
   }
-  std::sort(lessons.begin(), lessons.end(), [](Lesson a, Lesson b) { return a.epochs < b.epochs; });
+  sort_lightest_first(lessons, [](Lesson lesson) { return lesson.epochs; });
   return lessons;
 }
 
 /// Each lesson takes the network as it stands when its epochs are done.
 std::vector<LearnedSkill> teach(const Course& course, const Curriculum& curriculum,
                                 const EpochObserver& observer, const Stop& stop) {
-  const Dataset dataset = course.epochs == 0 ? Dataset{} : dataset_for(course);
+  const Dataset dataset = course.epochs == 0 ? Dataset{} : dataset_for(course, stop);
   Training training(course);
   std::vector<LearnedSkill> learned;
   for (Lesson lesson : lessons_for(course.design, curriculum)) {

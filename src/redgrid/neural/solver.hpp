@@ -26,8 +26,7 @@ class Solver {
   Attempt attempt(const Grid& puzzle, const Stop& stop = {}) const;
 
   /// Networks can prove nothing about a puzzle, so an exact search first turns away improper ones.
-  /// The networks never see its solution. The verdict is Stuck unless they fill the grid
-  /// themselves.
+  /// The networks never see its solution. The verdict is Stuck unless they fill the grid.
   Outcome solve(const Grid& puzzle, Proof proof = Proof::Uniqueness, const Stop& stop = {}) const;
 
  private:

@@ -17,8 +17,9 @@ Slice random_slice_without(int pattern_size, Random& random) {
   const auto stop = [](LockedSet) { return Visit::Stop; };
   Slice slice(kSide);
   do {
-    for (int row = 0; row < kSide; ++row)
+    for (int row = 0; row < kSide; ++row) {
       slice[row] = IndexSet::from_bits(random.below(1 << kSide));
+    }
   } while (for_each_locked_set(slice, pattern_size, stop) == Visit::Stop);
   return slice;
 }

@@ -67,13 +67,13 @@ Course default_course(const Design& design, std::uint64_t seed) {
   return course;
 }
 
-Dataset dataset_for(const Course& course) {
+Dataset dataset_for(const Course& course, const Stop& stop) {
   const int size = course.design.pattern_size;
   if (course.design.model == Model::Paper) return synthetic_dataset(size, random_for(course, 1));
   const int held_out = std::clamp<int>(course.samples * 15 / 70, 1, kMostMeasured);
-  return {mine(naked_skill(size), Purpose::Training, course.seed, course.samples),
-          mine(naked_skill(size), Purpose::Validation, course.seed, held_out),
-          mine(naked_skill(size), Purpose::Test, course.seed, held_out)};
+  return {mine(naked_skill(size), Split::Training, course.seed, course.samples, stop),
+          mine(naked_skill(size), Split::Validation, course.seed, held_out, stop),
+          mine(naked_skill(size), Split::Test, course.seed, held_out, stop)};
 }
 
 Errors errors_on(const Dataset& dataset, const Network& network) {

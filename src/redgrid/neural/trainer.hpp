@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "redgrid/batch/stop.hpp"
 #include "redgrid/neural/optimisers.hpp"
 
 namespace redgrid::neural {
@@ -25,8 +26,8 @@ struct Course {
 /// The settings that the design is known to learn well with; for the paper's model, the paper's.
 Course default_course(const Design& design, std::uint64_t seed);
 
-/// Naked subsets only: the same weights then serve hidden subsets and fish.
-Dataset dataset_for(const Course& course);
+/// Naked subsets only: the same weights then serve hidden subsets and fish. Incomplete if stopped.
+Dataset dataset_for(const Course& course, const Stop& stop = {});
 
 struct Errors {
   double training;

@@ -112,12 +112,14 @@ std::vector<Candidate> cases_of(const Case& given) {
   const Step& step = given.step;
   if (!step.base.empty()) {
     const Digit digit = step.chains.front().front().digit;
-    for (Cell cell : options_in(given.position, step.base[0], digit))
+    for (Cell cell : options_in(given.position, step.base[0], digit)) {
       cases.push_back({cell, digit});
+    }
   } else {
     require(!step.cells.empty(), "it does not say whose cases these are");
-    for (Digit digit : options_at(given.position, step.cells[0]))
+    for (Digit digit : options_at(given.position, step.cells[0])) {
       cases.push_back({step.cells[0], digit});
+    }
   }
   return cases;
 }

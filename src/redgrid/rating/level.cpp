@@ -46,7 +46,7 @@ std::optional<Level> level_of(const Grid& givens, const Stop& stop) {
                                             {.proper_givens = &givens, .stop = stop});
   if (hardest != nullptr) return level_needing(*hardest, givens);
   // The slowest rungs need not be tried, since the last of them finishes anything.
-  const bool would_finish = full_ladder().back().works_on(givens.shape());
+  const bool would_finish = last_resort().works_on(givens.shape());
   return would_finish && !stop.requested() ? std::optional(Level::Extreme) : std::nullopt;
 }
 

@@ -16,8 +16,8 @@ constexpr int kSolves = 32;
 struct Moves {
   void find(const Position& position) {
     const Shape shape = position.shape();
-    std::array<DigitSet, 3 * kMaxSize> once;
-    std::array<DigitSet, 3 * kMaxSize> twice;
+    ByHouse<DigitSet> once;
+    ByHouse<DigitSet> twice;
     open.clear();
     for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
       if (!position.is_open(cell)) continue;

@@ -1,8 +1,9 @@
 #pragma once
 
 // How long a typical player takes. Most of that time goes into looking for the next move, so the
-// model has one input, the effort of looking, and is a power law: minutes = scale x
-// effort^exponent.
+// model has one input, the effort of looking:
+//
+//   minutes = scale x effort^exponent
 
 #include "redgrid/logic/deduce.hpp"
 

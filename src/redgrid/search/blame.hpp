@@ -42,7 +42,7 @@ class Blame {
 
  private:
   Shape shape_;
-  std::array<std::uint64_t, 3 * kMaxSize> dead_ends_{};
+  ByHouse<std::uint64_t> dead_ends_{};
 };
 
 }  // namespace redgrid

@@ -83,8 +83,9 @@ std::string describe_repairs(const Diagnosis& diagnosis, const Grid& puzzle) {
 std::string describe_conflict(const Diagnosis& diagnosis, const Grid& puzzle) {
   std::vector<std::string> parts;
   parts.reserve(diagnosis.conflict.size());
-  for (const Clash& clash : diagnosis.clashes)
+  for (const Clash& clash : diagnosis.clashes) {
     parts.push_back(describe_clash(puzzle.shape(), clash));
+  }
   if (!parts.empty()) return fmt::format("{}.", fmt::join(parts, "; "));
   for (Cell cell : diagnosis.conflict) {
     parts.push_back(placement_name(puzzle.shape(), {cell, puzzle[cell]}));

@@ -7,7 +7,7 @@ struct Propagator::Agenda {
   explicit Agenda(Blame& blame_to_add_to) : blame(blame_to_add_to) {}
 
   /// Cells whose digit has yet to leave their peers. Each cell is settled at most once.
-  std::array<Cell, kMaxSize * kMaxSize> settled;
+  std::array<Cell, kMaxCells> settled;
   int settled_count = 0;
   /// The rows, columns and boxes that have lost a candidate since their last look for singles.
   std::array<IndexSet, 3> changed{};
@@ -21,10 +21,9 @@ Propagator::Propagator(const Grid& givens)
   agenda.changed.fill(IndexSet::all(shape_.size()));
   const Position position(givens);
   for (Cell cell = 0; cell < shape_.cell_count(); ++cell) {
-    const DigitSet digits = position.candidates(cell);
-    candidates_[cell] = position.is_open(cell) ? digits : DigitSet{givens[cell]};
+    candidates_[cell] = position.options(cell);
     dead_ |= candidates_[cell].empty();
-    if (digits.has_one()) agenda.settled[agenda.settled_count++] = cell;
+    if (position.candidates(cell).has_one()) agenda.settled[agenda.settled_count++] = cell;
   }
   propagate(agenda);
 }
@@ -44,8 +43,9 @@ inline void Propagator::narrow(Cell cell, DigitSet digits, Agenda& agenda) {
     agenda.blame.add(cell);
   }
   if (left.has_one()) agenda.settled[agenda.settled_count++] = cell;
-  for (int kind = 0; kind < 3; ++kind)
+  for (int kind = 0; kind < 3; ++kind) {
     agenda.changed[kind].insert(shape_.houses_of(cell)[kind].index);
+  }
 }
 
 void Propagator::place_hidden_singles(House house, Agenda& agenda) {

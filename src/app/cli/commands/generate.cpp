@@ -70,7 +70,7 @@ void warn_if_rare(const Recipe& recipe) {
   constexpr int kFewGivens = 18;
   constexpr int kHighRating = 94;
   if (recipe.shape != Shape()) return;
-  if ((recipe.clues && recipe.clues->most <= kFewGivens) ||
+  if ((recipe.given_count && recipe.given_count->most <= kFewGivens) ||
       (recipe.se && recipe.se->lowest >= kHighRating)) {
     report("such puzzles are so rare that one may take hours, or not come; --timeout sets a limit");
   }
@@ -179,7 +179,7 @@ Command generate_command() {
       range_option("--se", recipe.se, parse_rating, "The Sudoku Explainer rating"),
       choice("--symmetry", recipe.symmetry, kSymmetryNames,
              "The symmetry of the givens' pattern (default: none)"),
-      range_option("--clues", recipe.clues, parse_clues, "How many givens"),
+      range_option("--clues", recipe.given_count, parse_clues, "How many givens"),
       seed_option(arguments->seed),
       shard_option(*arguments),
   };

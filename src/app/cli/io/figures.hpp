@@ -3,7 +3,7 @@
 // The folder of plots that an experiment writes.
 
 #include "app/cli/command.hpp"
-#include "redgrid/experiments/paper_report.hpp"
+#include "redgrid/experiments/figure.hpp"
 
 namespace redgrid::cli {
 

@@ -21,11 +21,6 @@ inline std::optional<Step> eliminating(Tenths rating, const CandidateSet& elimin
   return Step{.rating = rating, .eliminations = eliminations};
 }
 
-constexpr bool has_several(IndexSet set) { return (set.bits() & (set.bits() - 1)) != 0; }
-constexpr bool has_two(IndexSet set) {
-  return IndexSet::from_bits(set.bits() & (set.bits() - 1)).has_one();
-}
-
 /// A position, as the options left to each constraint. One that a placed digit meets has none.
 class Board {
  public:

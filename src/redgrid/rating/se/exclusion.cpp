@@ -56,7 +56,7 @@ class Alignment {
   CellSet fruitful(const CellSet& thirds) const {
     CellSet cells;
     const auto admit = [&](IndexSet barred) {
-      if (!has_several(barred)) return;
+      if (!barred.has_several()) return;
       for (Cell third : thirds) {
         if (board_.digits(third).within(barred)) cells.insert(third);
       }
@@ -76,7 +76,7 @@ class Alignment {
 
   /// An excluder's last digit is not for the third cell. Written without jumps.
   static IndexSet barred_by(IndexSet left) {
-    const std::uint32_t last = left.bits() * !has_several(left);
+    const std::uint32_t last = left.bits() * !left.has_several();
     return IndexSet::from_bits(last | kEverything.bits() * left.empty());
   }
 

@@ -1,6 +1,5 @@
 // The bivalue universal grave (BUG). A position in which every open constraint has two options has
-// no solution or several. So of the extra candidates that keep the board from being one, one is
-// true.
+// no solution or several. So one of the extra candidates that spoil the grave is true.
 
 #include "redgrid/rating/se/combinations.hpp"
 #include "redgrid/rating/se/finders.hpp"
@@ -25,7 +24,7 @@ std::optional<Grave> dig_grave(const Board& board) {
     const IndexSet crowded_places = places_in(house, crowded);
     for (int digit = 0; digit < 9; ++digit) {
       const IndexSet places = board.places(house, digit);
-      if (places.empty() || has_two(places)) continue;
+      if (places.empty() || places.has_two()) continue;
       const IndexSet suspects = places & crowded_places;
       if (suspects.empty()) return std::nullopt;
       if (!suspects.has_one()) continue;
@@ -41,7 +40,7 @@ std::optional<Grave> dig_grave(const Board& board) {
   if (grave.cell_count == 0) return std::nullopt;
   for (Constraint constraint = 0; constraint < kConstraints; ++constraint) {
     const bool open = !board.options(constraint).empty();
-    if (open && !has_two(grave.bare.options(constraint))) return std::nullopt;
+    if (open && !grave.bare.options(constraint).has_two()) return std::nullopt;
   }
   grave.onlookers = peers_of(grave.first);
   for (Cell cell : grave.cells) grave.onlookers &= peers_of(cell);

@@ -43,7 +43,9 @@ Visit for_each_lock(const Board& board, const Function& visit) {
     for (int digit = 0; digit < 9; ++digit) {
       const IndexSet places = board.places(crossing.base, digit);
       const IndexSet victims = board.places(crossing.cover, digit) - crossing.in_cover;
-      if (!(places - crossing.in_base).empty() || victims.empty() || !has_several(places)) continue;
+      if (!(places - crossing.in_base).empty() || victims.empty() || !places.has_several()) {
+        continue;
+      }
       if (visit(crossing, digit) == Visit::Stop) return Visit::Stop;
     }
   }
@@ -67,7 +69,7 @@ std::optional<Step> find_direct_intersection(const Board& board) {
       if (!parallel || other.base == lock.base) continue;
       const IndexSet places = board.places(other.base, digit);
       const IndexSet left = places - other.in_base;
-      if (!has_several(places) || !left.has_one()) continue;
+      if (!places.has_several() || !left.has_one()) continue;
       step = {.rating = is_pointing(lock) ? 17 : 19,
               .placement = member_of(digit_in(other.base, digit), left.lowest())};
       return Visit::Stop;

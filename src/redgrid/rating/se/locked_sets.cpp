@@ -123,7 +123,7 @@ std::optional<Step> find_direct_hidden_set(const Board& board, int size, Tenths 
       digits.for_each_set(size, size + 1, [&](LockedSet set) {
         for (int digit : IndexSet::all(9) - set.rows) {
           const IndexSet left = digits.rows[digit] - set.columns;
-          if (!has_several(digits.rows[digit]) || !left.has_one()) continue;
+          if (!digits.rows[digit].has_several() || !left.has_one()) continue;
           step = {.rating = rating, .placement = member_of(digit_in(house, digit), left.lowest())};
           return Visit::Stop;
         }

@@ -151,7 +151,7 @@ class LoopSearch {
   void find_locked_digit(IndexSet houses, const CellSet& roof) {
     for (int digit : pair_) {
       for (House house : houses) {
-        if (!has_two(board_.places(house, digit))) continue;
+        if (!board_.places(house, digit).has_two()) continue;
         return offer(4, 0, board_.candidates(roof, pair_ - IndexSet{digit}));
       }
     }

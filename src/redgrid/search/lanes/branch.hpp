@@ -47,8 +47,9 @@ inline Vec choose_cell(const Nodes& nodes) {
     const Vec eligible = has_pair ? pairs[b] : has_triple ? triples[b] : open[b];
     Vec triads[3];
 #pragma GCC unroll 3
-    for (int t = 0; t < 3; ++t)
+    for (int t = 0; t < 3; ++t) {
       triads[t] = count(b, 3 * t) + count(b, 3 * t + 1) + count(b, 3 * t + 2);
+    }
 
     Vec best_of_row[3] = {};
 #pragma GCC unroll 9
@@ -61,8 +62,9 @@ inline Vec choose_cell(const Nodes& nodes) {
       for (int r = 0; r < 3; ++r) best_of_row[r] = max(best_of_row[r], keys & kKey << 10 * r);
     }
 #pragma GCC unroll 3
-    for (int r = 0; r < 3; ++r)
+    for (int r = 0; r < 3; ++r) {
       best = max(best, shifted(best_of_row[r], 8 - 10 * r) + (32 * b + 10 * r));
+    }
   }
   return (best & 255) + (best >> 8 & 15);
 }

@@ -33,8 +33,9 @@ inline void unpack(std::span<const PackedGrid> grids, Word first, Nodes& nodes) 
 #pragma GCC unroll 3
     for (int b = 0; b < 3; ++b) {
 #pragma GCC unroll 4
-      for (int k = 0; k < 4; ++k)
+      for (int k = 0; k < 4; ++k) {
         words[b][k][lane] = gather_bits(&grids[index][kWindowStart[b]], k);
+      }
     }
   }
 
@@ -45,8 +46,9 @@ inline void unpack(std::span<const PackedGrid> grids, Word first, Nodes& nodes) 
   for (int b = 0; b < 3; ++b) {
     Vec plane[4];
 #pragma GCC unroll 4
-    for (int k = 0; k < 4; ++k)
+    for (int k = 0; k < 4; ++k) {
       plane[k] = with_guards(load<Vec>(words[b][k]) >> (b == 2 ? kLead : 0));
+    }
     const Vec givens = plane[0] | plane[1] | plane[2] | plane[3];
     nodes.settled() += givens;
 #pragma GCC unroll 9

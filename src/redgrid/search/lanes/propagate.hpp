@@ -69,8 +69,9 @@ class Sweep {
     for (int b = 0; b < 3; ++b) {
       // The lower digits catch up with the claims of the higher ones.
 #pragma GCC unroll 9
-      for (int d = 0; d < 8; ++d)
+      for (int d = 0; d < 8; ++d) {
         nodes.places(d, b) = (nodes.places(d, b) & ~claimed_[b]) | claims_[d][b];
+      }
       missing |= earlier_[b] ^ kCells;
       settled += kCells ^ nodes.tally(b).two;
     }

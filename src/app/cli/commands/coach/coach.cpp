@@ -78,7 +78,7 @@ Status assess(const Arguments& arguments, bool why) {
       text = fmt::format("{:23}{:9}{:14}{:8}{:10}{:6}{}\n", "technique", "mastery", "80% within",
                          "detect", "localise", "seen", "missed");
     }
-    for (Rung rung : Rungs::all()) {
+    for (Rung rung : all_rungs()) {
       const api::Json skill = api::skill_json(profile, rung);
       text += arguments.json ? api::to_text(skill) + '\n' : skill_line(skill, is_terminal);
       if (why && !arguments.json) text += moment_lines(profile.skills[rung]);

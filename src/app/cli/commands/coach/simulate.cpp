@@ -5,7 +5,7 @@
 #include "app/cli/io/figures.hpp"
 #include "app/cli/io/output.hpp"
 #include "redgrid/api/coach_results.hpp"
-#include "redgrid/experiments/coaching.hpp"
+#include "redgrid/experiments/coaching_report.hpp"
 
 namespace redgrid::cli {
 namespace {
@@ -46,10 +46,10 @@ Command coach_simulate_command() {
       .summary = "Try the coach on simulated players and on a network",
       .options =
           {choice("--trial", settings.only_trial, kTrialNames, "Run only this trial"),
-           choice("--family", settings.only_mind, kMindNames, "Teach only this family of learners"),
-           integer(
-               "--players", settings.players, 6, 10'000,
-               "Simulated players in each family; the other trials scale with it (default: 60)"),
+           choice("--mind", settings.only_mind, kMindNames,
+                  "Teach only the players with this mind"),
+           integer("--players", settings.players, 6, 10'000,
+                   "Simulated players of each mind; the other trials scale with it (default: 60)"),
            integer("--minutes", settings.minutes, 30, 6000,
                    "Each learner's playing time (default: 240)"),
            figures_option(arguments->figures), seed_option(arguments->seed),

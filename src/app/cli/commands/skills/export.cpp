@@ -9,12 +9,10 @@ namespace {
 
 using namespace neural;
 
-constexpr auto kSplitNames = names_of<Purpose>("training", "validation", "test");
-
 struct Arguments {
   std::optional<std::string> output;
   Skill skill = Skill::NakedPair;
-  Purpose split = Purpose::Training;
+  Split split = Split::Training;
   int count = 10'000;
   std::optional<std::uint64_t> seed;
 };

@@ -68,7 +68,7 @@ void Branch::follow_dynamic(Board& working, const Links& links, Reach reach) {
   while (follow_ons(links) && has_pending()) {
     const Candidate off = offs_[next_off_++];
     working.eliminate(off);
-    for (int kind = reach == Reach::Houses ? 1 : 0; kind < 4; ++kind) {
+    for (int kind = first_seat(reach); kind < 4; ++kind) {
       const Constraint constraint = seats_of(off)[kind].constraint;
       const IndexSet left = working.options(constraint);
       if (left.has_one() && !turn_on(member_of(constraint, left.lowest()), constraint, off)) return;

@@ -36,6 +36,9 @@ class CandidateList {
 /// Which links a chain may use: those within a cell, those within a house, or both.
 enum class Reach { Cells, Houses, Both };
 
+/// The first of a candidate's `seats_of` that a chain of this reach may use.
+constexpr int first_seat(Reach reach) { return reach == Reach::Houses ? 1 : 0; }
+
 /// The links of a position, each list in the original's order: cell, box, row, column.
 struct Links {
   /// Rivals in a house count at any reach, since no chain could leave its cell without them.

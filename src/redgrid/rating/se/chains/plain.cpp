@@ -48,8 +48,7 @@ void PlainChains::start() {
   arrival_count_ = 0;
 }
 
-/// Adds an arrival unless the candidate has been reached, without a jump that could be
-/// mispredicted.
+/// Adds an arrival unless the candidate has been reached, without a jump to mispredict.
 void PlainChains::arrive(Hop hop, int from, int nodes) {
   arrivals_[arrival_count_] = {hop, static_cast<std::int16_t>(from),
                                static_cast<std::int16_t>(nodes)};

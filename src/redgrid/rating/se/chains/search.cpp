@@ -52,10 +52,10 @@ void ChainSearch::find_forcing_chains() {
 
   // A constraint is examined from its first candidate, and static chains pass over bivalue cells.
   for (Candidate candidate : links_.candidates) {
-    if (class_ == ChainClass::Static && has_two(board_->digits(cell_of(candidate)))) continue;
+    if (class_ == ChainClass::Static && board_->digits(cell_of(candidate)).has_two()) continue;
     for (const auto [constraint, option] : seats_of(candidate)) {
       const IndexSet options = board_->options(constraint);
-      if (option == options.lowest() && has_several(options)) offer_constraint(constraint);
+      if (option == options.lowest() && options.has_several()) offer_constraint(constraint);
     }
   }
 }
@@ -119,7 +119,7 @@ void ChainSearch::offer_on_and_off(Candidate candidate) {
   } else {
     if_off_.assume({candidate, false});
   }
-  if (class_ != ChainClass::Nishio && !has_two(board_->digits(cell_of(candidate)))) {
+  if (class_ != ChainClass::Nishio && !board_->digits(cell_of(candidate)).has_two()) {
     offer_agreements(std::array<const Branch*, 2>{&if_on, &if_off_}, ChainKind::Double, {});
   }
 }
@@ -146,7 +146,7 @@ void ChainSearch::offer_constraint(Constraint constraint) {
   for (int option : board_->options(constraint)) {
     branches[count++] = branch_of_[member_of(constraint, option)];
   }
-  const ChainKind kind = constraint < kCells ? ChainKind::Cell : ChainKind::Region;
+  const ChainKind kind = constraint < kCells ? ChainKind::Cell : ChainKind::House;
   offer_agreements({branches.data(), count}, kind, constraint);
 }
 

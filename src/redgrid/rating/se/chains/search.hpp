@@ -15,7 +15,7 @@ namespace redgrid::se {
 ///
 ///   contradiction   a candidate, on or off, leads to another being both
 ///   double          a candidate on and off lead to the same conclusion
-///   cell, region    so do all options of a constraint
+///   cell, house     so do all options of a constraint
 ///
 /// Its memory serves one position after another. Nested chains are the work of a second search.
 class ChainSearch {

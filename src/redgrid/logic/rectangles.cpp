@@ -1,12 +1,17 @@
-#include "redgrid/logic/uniqueness.hpp"
+#include "redgrid/logic/rectangles.hpp"
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
+#include "redgrid/board/lists.hpp"
+#include "redgrid/logic/plainest_first.hpp"
+
 namespace redgrid {
 namespace {
 
+/// A hidden rectangle has no type.
+constexpr int kHidden = 0;
 constexpr std::array<std::string_view, 7> kTypes{"",       "type 1", "type 2", "type 3",
                                                  "type 4", "type 5", "type 6"};
 
@@ -20,13 +25,9 @@ struct Rectangle {
   Digit other(Digit digit) const { return (pair - DigitSet{digit}).lowest(); }
 };
 
-DigitSet options_of(const Position& position, Cell cell) {
-  return position.is_open(cell) ? position.candidates(cell) : DigitSet{position.grid()[cell]};
-}
-
 void add_if_deadly(const Position& position, const std::array<Cell, 4>& corners, DigitSet pair,
                    std::vector<Rectangle>& rectangles) {
-  const auto options = [&](int corner) { return options_of(position, corners[corner]); };
+  const auto options = [&](int corner) { return position.options(corners[corner]); };
   const DigitSet falling = options(0) & options(3) & pair;
   const DigitSet rising = options(1) & options(2) & pair;
   if (falling.empty() || rising.empty() || (falling | rising) != pair) return;
@@ -48,7 +49,8 @@ void for_each_rectangle(const CandidateMap& map, CellSet cells, const Function& 
     const auto& [row, column, box] = map.houses_of(first);
     for (Cell right : rest.without_lowest() & row) {
       const CellSet lower = rest.without_lowest() & column;
-      for (Cell below : box.contains(right) ? lower - box : lower& box) {
+      const CellSet in_two_boxes = box.contains(right) ? lower - box : lower & box;
+      for (Cell below : in_two_boxes) {
         const Cell last = shape.cell_at(shape.row_of(below), shape.column_of(right));
         if (cells.contains(last)) visit(std::array{first, right, below, last});
       }
@@ -103,8 +105,9 @@ class Escapes {
       if (!roof_.within(map_.cells_of(house))) continue;
       if (!extras_.has_one()) by_subset(house);
       for (Digit digit : rectangle_.pair) {
-        if (is_confined(digit, house))
+        if (is_confined(digit, house)) {
           add(4, map_.listed(roof_, {rectangle_.other(digit)}), {house});
+        }
       }
     }
   }
@@ -130,7 +133,7 @@ class Escapes {
       const auto& [row, column, unused] = map_.shape().houses_of(cell);
       for (Digit digit : rectangle_.pair) {
         if (!is_confined(digit, row) || !is_confined(digit, column)) continue;
-        add(0, map_.listed(CellSet::of(cell), {rectangle_.other(digit)}), {row, column});
+        add(kHidden, map_.listed(CellSet::of(cell), {rectangle_.other(digit)}), {row, column});
       }
     }
   }
@@ -162,7 +165,7 @@ class Escapes {
               .base = std::move(base),
               .cells = {rectangle_.corners.begin(), rectangle_.corners.end()}};
     for (Cell corner : rectangle_.corners) {
-      for (Digit digit : options_of(position_, corner) & rectangle_.pair) {
+      for (Digit digit : position_.options(corner) & rectangle_.pair) {
         step.pattern.push_back({corner, digit});
       }
     }
@@ -181,9 +184,7 @@ class Escapes {
 std::string escape_of(const Step& step, const Words& words) {
   const std::span<const Cell> helpers = std::span(step.cells).subspan(4);
   std::vector<Candidate> extras = step.fins;
-  std::erase_if(extras, [&](Candidate extra) {
-    return std::find(helpers.begin(), helpers.end(), extra.cell) != helpers.end();
-  });
+  std::erase_if(extras, [&](Candidate extra) { return contains(helpers, extra.cell); });
   const std::string roof = words.cells(extras, "or");
   const std::string extra_digits = words.digits(digits_of(extras), "or");
   const DigitSet lost_digit{step.eliminations.front().digit};
@@ -263,46 +264,12 @@ Visit find_avoidable_rectangles(Survey& survey, Visitor<Step> visit) {
   return visit_plainest_first(steps, visit);
 }
 
-Visit find_bug_plus_one(Survey& survey, Visitor<Step> visit) {
-  const CandidateMap& map = survey.map();
-  const CellSet odd = map.open() - map.bivalue();
-  if (!odd.has_one() || map.candidates(odd.lowest()).size() != 3) return Visit::Continue;
-  const Cell cell = odd.lowest();
-  const auto is_grave_without = [&](Digit spoiler) {
-    for (Digit digit : map.shape().digits()) {
-      for (House house : map.shape().houses()) {
-        const CellSet places = map.places(digit, house) - (digit == spoiler ? odd : CellSet());
-        if (!places.empty() && !places.has_two()) return false;
-      }
-    }
-    return true;
-  };
-  for (Digit digit : map.candidates(cell)) {
-    if (!is_grave_without(digit)) continue;
-    return visit({.eliminations = map.listed(odd, map.candidates(cell) - DigitSet{digit}),
-                  .pattern = {{cell, digit}},
-                  .cells = {cell}});
-  }
-  return Visit::Continue;
-}
-
 std::string describe_rectangle(const Step& step, const Words& words) {
   return fmt::format(
       "None of {} is a given. If all four ended up as {}, the two digits could be swapped to make "
-      "a "
-      "second solution, and this puzzle has only one. {} {}",
+      "a second solution, and this puzzle has only one. {} {}",
       words.cells(std::span(step.cells).first(4)), words.digits(digits_of(step.pattern), "or"),
       escape_of(step, words), words.conclusion(step));
-}
-
-std::string describe_bug_plus_one(const Step& step, const Words& words) {
-  return fmt::format(
-      "Every open cell has two candidates, except {0}. Without its {1}, each digit would also have "
-      "exactly two places in each house, and such a grid never has just one solution. So {0} is "
-      "{1}. "
-      "{2}",
-      words.cell(step.cells.front()), words.digit(step.pattern.front().digit),
-      words.conclusion(step));
 }
 
 }  // namespace redgrid

@@ -1,6 +1,6 @@
 #pragma once
 
-// Uniqueness. Take four cells that are not givens, in two rows, two columns and two boxes. If they
+// Rectangles. Take four cells that are not givens, in two rows, two columns and two boxes. If they
 // held only two digits, those could be swapped to make a second solution. A proper puzzle has none,
 // so whatever leads to such a *deadly* rectangle is wrong.
 //
@@ -19,11 +19,6 @@ Visit find_hidden_rectangles(Survey& survey, Visitor<Step> visit);
 /// Some corners are filled in, but not given.
 Visit find_avoidable_rectangles(Survey& survey, Visitor<Step> visit);
 
-/// If every open cell had two candidates and every digit two places in each house (a *bivalue
-/// universal grave*), solutions would come in pairs. So the one candidate that spoils this is true.
-Visit find_bug_plus_one(Survey& survey, Visitor<Step> visit);
-
 std::string describe_rectangle(const Step& step, const Words& words);
-std::string describe_bug_plus_one(const Step& step, const Words& words);
 
 }  // namespace redgrid

@@ -1,0 +1,5 @@
+# The target `bank` brings the bank of rare puzzles in line with the ladder.
+
+add_executable(mend_bank EXCLUDE_FROM_ALL bank.cpp)
+target_link_libraries(mend_bank PRIVATE redgrid_coach)
+add_custom_target(bank mend_bank ${PROJECT_SOURCE_DIR}/src/redgrid/generate/bank.inc USES_TERMINAL)
