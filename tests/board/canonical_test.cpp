@@ -5,6 +5,7 @@
 #include <set>
 
 #include "redgrid/board/equivalence.hpp"
+#include "redgrid/board/lists.hpp"
 #include "redgrid/board/notation.hpp"
 #include "support/fixtures.hpp"
 
@@ -101,6 +102,18 @@ TEST(Canonical, ExistsForTheMostSymmetricNineByNineGrids) {
 TEST(Canonical, GivesUpOnAFullLargeGrid) {
   Random random(4);
   EXPECT_EQ(canonical(fixtures::shuffled_solution(Shape::of(16), random)), std::nullopt);
+}
+
+// The first row's nine digits can be read in 9! orders, and each of those meets 9! orders of the
+// second row's. Only one of these is ever the least, so the readings alone never grow too many.
+TEST(Canonical, GivesUpOnTooManyOrdersOfOneSegment) {
+  Random random(5);
+  const Shape shape = Shape::of(22);
+  Grid grid = fixtures::shuffled_solution(shape, random);
+  for (Cell cell = 0; cell < 2 * shape.size(); ++cell) {
+    if (!contains(grid.digits().first(9), grid[cell])) grid.set(cell, kBlank);
+  }
+  EXPECT_EQ(canonical(grid), std::nullopt);
 }
 
 using CanonicalOnCorpus = fixtures::CorpusTest;

@@ -51,6 +51,17 @@ TEST(Probe, TheBankLeavesNoBasicWayRound) {
   }
 }
 
+TEST(Probe, IsNeverOneThatAStopCutShort) {
+  std::atomic<bool> cancelled = false;
+  const Supply supply = [&](Rung rung, Random& random) {
+    cancelled = true;
+    return withdraw(Shelf::Pure, technique_at(rung), random);
+  };
+  Random random(1);
+  for (Rung rung : kBasics)
+    EXPECT_FALSE(probe_for(rung, Profile(), supply, random, Stop(cancelled)));
+}
+
 TEST(Probe, RepeatsWithItsSeed) {
   const auto puzzle = [](std::uint64_t seed) {
     return probe_for(4, Profile(), seed)->puzzle.givens();

@@ -83,6 +83,12 @@ TEST(LearningTrial, ShowsNoGainOnPlayersWhoCannotLearn) {
   }
 }
 
+TEST(LearningTrial, AStopEndsEvenOnePlayersSchooling) {
+  const Stock& puzzles = stock();
+  const Workers workers{.stop = Stop().within(Stop::Seconds(0.02))};
+  EXPECT_FALSE(run_learning_trial(Mind::Gradual, 1, 100'000'000, 1, puzzles, workers));
+}
+
 TEST(Duel, RedFindsMoreFailuresThanChanceDoes) {
   neural::Training training({kDuelDesign, 1});
   for (int round = 0; round < 4; ++round) train_a_round(training, Sampling::Random);

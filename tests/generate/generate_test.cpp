@@ -1,5 +1,6 @@
 #include "redgrid/generate/generate.hpp"
 
+#include <cmath>
 #include <set>
 
 #include <gmock/gmock.h>
@@ -42,10 +43,8 @@ void expect_symmetric_and_minimal(const Grid& givens, Symmetry symmetry) {
 
 TEST(Fill, MakesAValidGridOfEveryShape) {
   Random random(1);
-  for (int size = kMinSize; size <= kMaxSize; ++size) {
-    if (const auto shape = Shape::find(size)) {
-      EXPECT_TRUE(solves(fill(*shape, random), Grid(*shape))) << size;
-    }
+  for (Shape shape : fixtures::shapes_up_to(kMaxSize)) {
+    EXPECT_TRUE(solves(fill(shape, random), Grid(shape))) << shape.size();
   }
 }
 
@@ -157,6 +156,38 @@ TEST(Generate, APuzzleNeedsTheTechniqueAskedFor) {
       for (Cell c = 0; c < 81; ++c) EXPECT_EQ(givens[c] == kBlank, givens[80 - c] == kBlank);
     }
   }
+}
+
+// Each recipe describes a puzzle that exists, so it must be neither refused nor missed.
+TEST(Generate, MeetsAnyRecipeThatSomePuzzleMeets) {
+  Random random(4);
+  for (Shape shape : fixtures::shapes_up_to(10)) {
+    for (int trial = 0; trial < 16; ++trial) {
+      const int least = shape.cell_count() * (30 + random.below(20)) / 100;
+      Recipe recipe{.shape = shape,
+                    .symmetry = static_cast<Symmetry>(trial % kSymmetryNames.all.size()),
+                    .given_count = GivenRange{least, least + 8}};
+      recipe.level = level_of(generate(recipe, random.next(), 0, 1).at(0).givens());
+      if (recipe.level > levels_for(shape).back()) continue;
+
+      const ProperPuzzle puzzle = generate(recipe, random.next(), 0, 1).at(0);
+      const Grid& givens = puzzle.givens();
+      SCOPED_TRACE(to_line(givens));
+      expect_proper(puzzle);
+      EXPECT_TRUE(!recipe.level || level_of(givens) == recipe.level);
+      EXPECT_THAT(givens.filled_count(),
+                  testing::AllOf(testing::Ge(least), testing::Le(least + 8)));
+      for (const Orbit& orbit : orbits(shape, recipe.symmetry)) {
+        for (Cell cell : orbit) EXPECT_EQ(givens[cell] == kBlank, givens[orbit[0]] == kBlank);
+      }
+    }
+  }
+}
+
+TEST(Recipe, ARatingIsANumberWithOneDecimal) {
+  EXPECT_EQ(in_tenths(7.2), 72);
+  for (double rating : {7.25, -0.1, 20.1, 1e300, std::nan("")})
+    EXPECT_THROW(in_tenths(rating), Error) << rating;
 }
 
 TEST(Generate, APuzzleHasTheRatingAskedFor) {

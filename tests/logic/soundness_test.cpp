@@ -7,8 +7,10 @@
 #include "logic/specimens.hpp"
 #include "redgrid/formats/reader.hpp"
 #include "redgrid/formats/text.hpp"
+#include "redgrid/logic/hint.hpp"
 #include "redgrid/proof/check.hpp"
 #include "support/fixtures.hpp"
+#include "support/random_puzzles.hpp"
 
 namespace redgrid {
 namespace {
@@ -79,6 +81,64 @@ TEST(Soundness, EveryInstanceHoldsAlsoWhereLowerRungsStillApply) {
       }
     }
   }
+}
+
+/// Where a player might be who is right so far, but owes nothing to the ladder: some digits are
+/// placed and some false candidates are gone, at random.
+Position anywhere_in(const ProperPuzzle& puzzle, Random& random) {
+  const double placed = 0.5 * random.fraction();
+  const double struck = random.fraction();
+  Position position(puzzle.givens());
+  for (Cell cell = 0; cell < position.shape().cell_count(); ++cell) {
+    const Digit truth = puzzle.solution()[cell];
+    if (position.is_open(cell) && random.fraction() < placed) position.place({cell, truth});
+    for (Digit digit : position.candidates(cell) - DigitSet{truth}) {
+      if (position.candidates(cell).size() > 2 && random.fraction() < struck)
+        position.eliminate({cell, digit});
+    }
+  }
+  return position;
+}
+
+TEST(Soundness, EveryInstanceHoldsInAnyTruePositionOnEveryShape) {
+  Random random(1);
+  std::set<std::string_view> used;
+  for (Shape shape : fixtures::shapes_up_to(kMaxSize)) {
+    const bool has_whole_ladder = last_resort().works_on(shape);
+    const Recipe recipe{.shape = shape,
+                        .level = has_whole_ladder ? std::nullopt : std::optional(Level::Easy)};
+    for (const ProperPuzzle& puzzle : generate(recipe, 8, 0, has_whole_ladder ? 60 : 1)) {
+      const Position position = anywhere_in(puzzle, random);
+      const Premises premises{.proper_givens = &puzzle.givens(), .budget = 20'000};
+      for (const Step& step : all_steps(position, full_ladder(), premises).steps) {
+        expect_sound(step, position, puzzle);
+        used.insert(step.technique);
+      }
+    }
+  }
+  EXPECT_GT(used.size(), full_ladder().size() * 3 / 4);
+}
+
+TEST(Soundness, AnImproperPuzzleKeepsItsSolutionsAndNeverGainsOne) {
+  Random random(2);
+  std::set<Verdict> verdicts;
+  for (Shape shape : fixtures::shapes_up_to(12)) {
+    for (int trial = 0; trial < 30; ++trial) {
+      const int cells = shape.cell_count();
+      const Grid puzzle = fixtures::any_puzzle(shape, cells * 2 / 5, cells * 3 / 5, random);
+      if (has_clash(puzzle)) continue;
+      const Deduction deduction = deduce(Position(puzzle), full_ladder(), {.budget = 20'000});
+      for (const Step& step : deduction.steps) EXPECT_NE(describe(step, shape), "");
+      const auto survives = [&](const Grid& solution) {
+        EXPECT_FALSE(find_mistakes(deduction.end, solution)) << puzzle;
+        return Visit::Continue;
+      };
+      const std::uint64_t solutions = for_each_solution(puzzle, 20, survives).solutions;
+      EXPECT_TRUE(solutions == 1 || !deduction.solved()) << puzzle;
+      verdicts.insert(solve(puzzle).verdict);
+    }
+  }
+  EXPECT_EQ(verdicts.size(), 3U);
 }
 
 TEST(Soundness, EveryTechniqueIsFoundSomewhere) {

@@ -68,6 +68,12 @@ TEST(Mining, WhereASkillSeesItsPatternTheTechniqueOfThatNameHasAStep) {
   }
 }
 
+TEST(Mining, EndsWhenStopped) {
+  EXPECT_TRUE(
+      mine(Skill::NakedPair, Split::Training, 1, 1'000'000'000, Stop().within(Stop::Seconds(0)))
+          .empty());
+}
+
 TEST(Mining, SplitsShareNoPuzzle) {
   std::set<std::string> puzzles;
   for (Split split : {Split::Training, Split::Validation, Split::Test}) {

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "redgrid/search/branch_and_bound.hpp"
-#include "search/random_puzzles.hpp"
+#include "support/random_puzzles.hpp"
 
 namespace redgrid {
 namespace {

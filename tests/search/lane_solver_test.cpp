@@ -8,7 +8,7 @@
 
 #include "redgrid/board/notation.hpp"
 #include "redgrid/search/branch_and_bound.hpp"
-#include "search/random_puzzles.hpp"
+#include "support/random_puzzles.hpp"
 
 namespace redgrid::lanes {
 

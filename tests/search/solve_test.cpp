@@ -9,7 +9,7 @@
 #include "redgrid/search/backtrack.hpp"
 #include "redgrid/search/branch_and_bound.hpp"
 #include "redgrid/search/sat.hpp"
-#include "search/random_puzzles.hpp"
+#include "support/random_puzzles.hpp"
 
 namespace redgrid {
 namespace {
@@ -28,6 +28,47 @@ std::uint64_t brute_force_count(Grid& grid, Cell cell = 0) {
   }
   grid.set(cell, kBlank);
   return count;
+}
+
+/// Nearly full, so that brute force can finish it. Half have lost two digits altogether, which can
+/// then be swapped on one or more loops of cells.
+Grid nearly_full_puzzle(Shape shape, Random& random) {
+  const int fewest = shape.cell_count() - 3 * shape.size();
+  Grid puzzle = any_puzzle(shape, fewest, fewest + shape.size(), random);
+  const Digit highest_lost = 2 * random.below(2);
+  for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+    if (puzzle[cell] <= highest_lost) puzzle.set(cell, kBlank);
+  }
+  return puzzle;
+}
+
+Verdict verdict_for(const Grid& puzzle, std::uint64_t solutions) {
+  if (solutions == 0) return has_clash(puzzle) ? Verdict::Invalid : Verdict::None;
+  return solutions == 1 ? Verdict::Unique : Verdict::Multiple;
+}
+
+TEST(Solve, EveryEngineAgreesWithBruteForceOnEveryShape) {
+  const auto ignore = [](const Propagator&) { return Visit::Continue; };
+  Random random(1);
+  std::set<Verdict> verdicts;
+  for (Shape shape : shapes_up_to(kMaxSize)) {
+    for (int trial = 0; trial < 2000 / shape.cell_count() + 2; ++trial) {
+      Grid puzzle = nearly_full_puzzle(shape, random);
+      SCOPED_TRACE(to_line(puzzle));
+      const Count expected{brute_force_count(puzzle)};
+      EXPECT_EQ(count_solutions(puzzle, kNoLimit), expected);
+      EXPECT_EQ(bnb::count_solutions(puzzle, kNoLimit), expected);
+      EXPECT_EQ(backtrack(Propagator(puzzle), kNoLimit, ignore, {}, /*patience=*/0), expected);
+      EXPECT_EQ(refutes_within(Propagator(puzzle), kNoLimit), expected.solutions == 0);
+      for (const auto engine : {solve, bnb::solve}) {
+        const Solution solution = engine(puzzle, Proof::Uniqueness, {});
+        EXPECT_EQ(solution.verdict, verdict_for(puzzle, expected.solutions));
+        EXPECT_EQ(solution.grid && solves(*solution.grid, puzzle), expected.solutions > 0);
+        verdicts.insert(solution.verdict);
+      }
+    }
+  }
+  EXPECT_EQ(verdicts.size(), 4U);
 }
 
 TEST(Solve, BothSearchEnginesTellTheFourVerdictsApart) {
@@ -68,7 +109,9 @@ struct SolutionCounter : bnb::Observer {
 
 RC_GTEST_PROP(BranchAndBound, EverySettingFindsWhatBruteForceFinds, (std::uint64_t seed)) {
   Random random(seed);
-  Grid puzzle = any_puzzle(Shape::of(6), 10, 20, random);
+  const Shape shape = Shape::of(*rc::gen::element(4, 6, 8));
+  Grid puzzle =
+      shape.size() == 6 ? any_puzzle(shape, 10, 20, random) : nearly_full_puzzle(shape, random);
   const bnb::Settings settings{static_cast<bnb::Strategy>(random.below(3)),
                                static_cast<bnb::Branching>(random.below(3)),
                                static_cast<bnb::Bounding>(random.below(3))};

@@ -33,6 +33,14 @@ std::vector<int> line_order(int size, int lines_per_box, Random& random) {
 
 }  // namespace
 
+std::vector<Shape> shapes_up_to(int size) {
+  std::vector<Shape> shapes;
+  for (int each = kMinSize; each <= size; ++each) {
+    if (const std::optional<Shape> shape = Shape::find(each)) shapes.push_back(*shape);
+  }
+  return shapes;
+}
+
 Grid shuffled_solution(Shape shape, Random& random) {
   const std::vector<int> digits = permutation(shape.size(), random);
   const std::vector<int> rows = line_order(shape.size(), shape.box_height(), random);

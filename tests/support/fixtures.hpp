@@ -40,6 +40,9 @@ inline constexpr std::string_view kTwoSolutions =
 inline constexpr std::string_view kImpossible =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
+/// Every shape up to this size, the smallest first.
+std::vector<Shape> shapes_up_to(int size);
+
 /// A full grid made without any search: a cyclic pattern with its digits, rows and columns mixed.
 Grid shuffled_solution(Shape shape, Random& random);
 

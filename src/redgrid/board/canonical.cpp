@@ -15,6 +15,9 @@ namespace {
 /// The most for a 9x9 grid without a clash is 559,872, when it has one full band and nothing else.
 constexpr std::size_t kMostReadings = 600'000;
 
+/// For one segment. At 9x9 a reading has at most 3! orders, but a wide box can have millions.
+constexpr std::size_t kMostOffers = 6 * kMostReadings;
+
 using Bytes = std::array<std::uint8_t, kMaxSize + 1>;
 
 /// The beginning of a way to read the grid.
@@ -85,6 +88,7 @@ class FormWriter {
   bool write_segment(int row, int start) {
     const int width = shape_.box_width();
     least_.fill(UINT8_MAX);
+    std::size_t offers = 0;
     for (Reading& reading : readings_) {
       // Of the unordered columns, those that are blank again go first, and the others in any order.
       std::uint8_t* first = &reading.columns[start];
@@ -96,7 +100,7 @@ class FormWriter {
       std::sort(first, last);
       do {
         offer(reading, start);
-        if (next_.size() > kMostReadings) return false;
+        if (next_.size() > kMostReadings || ++offers > kMostOffers) return false;
       } while (std::next_permutation(first, last));
     }
     readings_.swap(next_);

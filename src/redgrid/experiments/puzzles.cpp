@@ -25,7 +25,7 @@ std::vector<Grid> unseen_puzzles(Selection selection, std::uint64_t seed, int co
                                  const Stop& stop) {
   constexpr int kAtOnce = 64;
   Recipe recipe;
-  if (selection == Selection::LikeThePapers) recipe.clues = {27, 27};
+  if (selection == Selection::LikeThePapers) recipe.given_count = {27, 27};
   std::vector<Grid> found;
   for (std::uint64_t first = 0; std::ssize(found) < count && !stop.requested(); first += kAtOnce) {
     for (const Grid& puzzle : puzzles_for(Split::Test, seed, first, kAtOnce, recipe)) {

@@ -34,7 +34,7 @@ struct Node {
 };
 
 /// In the order that breaks ties.
-enum class ChainKind { Double, X, Y, Mixed, Cell, House, Contradiction };
+enum class ChainKind { Double, X, Y, Mixed, OfCell, OfHouse, Contradiction };
 
 /// The lowest rank wins, and among equals the chain found first.
 struct Rank {

@@ -146,7 +146,7 @@ void ChainSearch::offer_constraint(Constraint constraint) {
   for (int option : board_->options(constraint)) {
     branches[count++] = branch_of_[member_of(constraint, option)];
   }
-  const ChainKind kind = constraint < kCells ? ChainKind::Cell : ChainKind::House;
+  const ChainKind kind = constraint < kCells ? ChainKind::OfCell : ChainKind::OfHouse;
   offer_agreements({branches.data(), count}, kind, constraint);
 }
 
