@@ -1,85 +1,39 @@
-import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { HAS_SERVER } from "./engine";
-import { PlayPage } from "./game/play-page";
-import { HistoryPage } from "./history/history-page";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { call } from "./engine/operations";
+import { sync } from "./journal/journal";
+import { OFFERED, type Page, pageNamed } from "./pages";
 import { link, route } from "./route";
 import { Icon } from "./ui/icon";
 import { Waiting } from "./ui/notice";
-import { useTask } from "./ui/task";
+import { messageOf, useTask } from "./ui/task";
 
-interface Page {
-  id: string;
-  title: string;
-  /** Its link is always in sight, or folded away on a phone. Other pages lead to one without. */
-  menu?: "main" | "more";
-  needsServer?: boolean;
-  load: () => Promise<ComponentType<{ parameters: URLSearchParams }>>;
+const firstRoute = route.peek();
+
+/**
+ * A page's script is missing while the server is away, or once it has been upgraded. Browsers
+ * remember such a failure, so only loading the document again can mend it.
+ */
+async function load(page: Page, signal: AbortSignal) {
+  try {
+    return await page.load();
+  } catch (cause) {
+    if (route.peek() !== firstRoute) {
+      await call("levels", {}, signal);
+      await sync.push();
+      location.reload();
+      await new Promise(() => undefined);
+    }
+    throw new Error("this page could not be loaded", { cause });
+  }
 }
 
-/** Only what must work while the server is away is part of the first download. */
-const PAGES: [Page, ...Page[]] = [
-  { id: "play", title: "Play", menu: "main", load: () => Promise.resolve(PlayPage) },
-  {
-    id: "coach",
-    title: "Coach",
-    menu: "main",
-    load: async () => (await import("./coach/coach-page")).CoachPage,
-  },
-  {
-    id: "drill",
-    title: "Drills",
-    load: async () => (await import("./coach/drill-page")).DrillPage,
-  },
-  {
-    id: "review",
-    title: "Review",
-    load: async () => (await import("./coach/review-page")).ReviewPage,
-  },
-  {
-    id: "techniques",
-    title: "Techniques",
-    menu: "more",
-    load: async () => (await import("./help/techniques-page")).TechniquesPage,
-  },
-  { id: "history", title: "History", menu: "main", load: () => Promise.resolve(HistoryPage) },
-  {
-    id: "enter",
-    title: "Your own puzzle",
-    load: async () => (await import("./help/enter-page")).EnterPage,
-  },
-  {
-    id: "explain",
-    title: "The solution",
-    load: async () => (await import("./help/explain-page")).ExplainPage,
-  },
-  {
-    id: "booklet",
-    title: "Booklet",
-    menu: "more",
-    needsServer: true,
-    load: async () => (await import("./print/booklet-page")).BookletPage,
-  },
-  {
-    id: "search",
-    title: "Search",
-    menu: "more",
-    load: async () => (await import("./search/search-page")).SearchPage,
-  },
-  {
-    id: "lab",
-    title: "Lab",
-    menu: "more",
-    load: async () => (await import("./lab/lab-page")).LabPage,
-  },
-];
-
-const OFFERED = PAGES.filter((page) => HAS_SERVER || !page.needsServer);
-
 function Visit({ page, parameters }: { page: Page; parameters: URLSearchParams }) {
-  const task = useTask(page.load, []);
+  const task = useTask((signal) => load(page, signal), []);
+  const [crash] = useErrorBoundary((error) => reportError(error)) as [unknown, unknown];
   const View = task.value;
-  return View ? <View parameters={parameters} /> : <Waiting task={task} />;
+  if (View && !crash) return <View parameters={parameters} />;
+  const error = crash ? `this page has met a fault in Redgrid: ${messageOf(crash)}` : task.error;
+  return <Waiting task={{ error, retry: () => location.reload() }} />;
 }
 
 function Navigation({ current }: { current: Page }) {
@@ -89,7 +43,7 @@ function Navigation({ current }: { current: Page }) {
       <a
         key={page.id}
         href={link(page.id)}
-        aria-current={page === current && "page"}
+        aria-current={page.id === (current.under ?? current.id) && "page"}
         onClick={() => setOpen(false)}
       >
         {page.title}
@@ -113,7 +67,7 @@ function Navigation({ current }: { current: Page }) {
 
 export function App() {
   const { page: id, parameters } = route.value;
-  const current = OFFERED.find((page) => page.id === id) ?? PAGES[0];
+  const current = pageNamed(id);
   useEffect(() => {
     document.title = `${current.title} · Redgrid`;
   }, [current]);

@@ -1,6 +1,9 @@
 // Choices that last from one visit to the next.
 
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import { SYMBOL_SETS, type Symbols, symbolsFor } from "./board/symbols";
+import { type Grid, shapeOf } from "./rules";
+import { type Fields, isObject, onStored, store, stored } from "./storage";
 
 export const LOOKS = {
   paper: "Paper",
@@ -8,8 +11,6 @@ export const LOOKS = {
   night: "Night",
   contrast: "High contrast",
 };
-
-export const SYMBOL_SETS = { digits: "Digits", letters: "Letters", shapes: "Shapes" };
 
 /** Under the names that the journal gives them. */
 const DEFAULT_ASSISTS = {
@@ -26,11 +27,10 @@ const DEFAULT_ASSISTS = {
 export type Assists = typeof DEFAULT_ASSISTS;
 
 interface Preferences {
-  version: 1;
   look: keyof typeof LOOKS;
   size: number;
   level: string;
-  symbols: keyof typeof SYMBOL_SETS;
+  symbols: Symbols;
   assists: Assists;
   /** Whether each centre mark has its own place in the cell. */
   fullView: boolean;
@@ -38,40 +38,51 @@ interface Preferences {
   digitFirst: boolean;
 }
 
-const KEY = "redgrid.preferences";
+const RECORD = "preferences";
 
-function load(): Preferences {
-  const wants = (feature: string) => matchMedia(`(prefers-${feature})`).matches;
-  const defaults: Preferences = {
-    version: 1,
-    look: wants("color-scheme: dark") ? "night" : wants("contrast: more") ? "contrast" : "paper",
-    size: 9,
-    level: "easy",
-    symbols: "digits",
-    assists: DEFAULT_ASSISTS,
-    fullView: false,
-    digitFirst: false,
-  };
-  try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}") as Partial<Preferences>;
-    if (stored.version !== 1) return defaults;
-    return { ...defaults, ...stored, assists: { ...DEFAULT_ASSISTS, ...stored.assists } };
-  } catch {
-    return defaults;
-  }
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const contrast = matchMedia("(prefers-contrast: more)");
+const currentLook = () => (dark.matches ? "night" : contrast.matches ? "contrast" : "paper");
+const systemLook = signal<Preferences["look"]>(currentLook());
+
+/** Only what the player has chosen is stored, so the look follows the system's until then. */
+const chosen = signal(stored(RECORD));
+
+/** Each field that has its default's type. */
+function over<Defaults extends object>(defaults: Defaults, fields: Fields): Defaults {
+  const valid = Object.entries(defaults).filter(
+    ([name, usual]) => typeof fields[name] === typeof usual,
+  );
+  return { ...defaults, ...Object.fromEntries(valid.map(([name]) => [name, fields[name]])) };
 }
 
-export const preferences = signal(load());
+const among = <Name extends string>(known: Record<Name, string>, name: unknown) =>
+  Object.keys(known).find((each): each is Name => each === name);
 
+/** Apart from the rest, so that it changes only when an assist is switched. */
+const switches = computed(() => chosen.value.assists);
+const assists = computed(() =>
+  over(DEFAULT_ASSISTS, isObject(switches.value) ? switches.value : {}),
+);
+
+export const preferences = computed<Preferences>(() => ({
+  ...over({ size: 9, level: "easy", fullView: false, digitFirst: false }, chosen.value),
+  look: among(LOOKS, chosen.value.look) ?? systemLook.value,
+  symbols: among(SYMBOL_SETS, chosen.value.symbols) ?? "digits",
+  assists: assists.value,
+}));
+
+export const symbolsOn = (grid: Grid): Symbols =>
+  symbolsFor(shapeOf(grid).size, preferences.value.symbols);
+
+/** Without storage the choice still holds for this visit. */
 export function prefer(choices: Partial<Preferences>): void {
-  preferences.value = { ...preferences.value, ...choices };
-  try {
-    localStorage.setItem(KEY, JSON.stringify(preferences.value));
-  } catch {
-    // Without storage the choice still holds for this visit.
-  }
+  chosen.value = { ...chosen.value, ...choices };
+  store(RECORD, chosen.value);
 }
 
+onStored(RECORD, () => (chosen.value = stored(RECORD)));
+for (const query of [dark, contrast]) query.onchange = () => (systemLook.value = currentLook());
 effect(() => {
   document.documentElement.dataset.look = preferences.value.look;
 });

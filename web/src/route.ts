@@ -1,6 +1,7 @@
 // Where the user is: `#/page?name=value`. Hashes need no help from a server.
 
 import { signal } from "@preact/signals";
+import { attempted } from "./storage";
 
 export interface Route {
   page: string;
@@ -38,14 +39,14 @@ export function go(hash: string, how: "replace" | "push" = "push"): void {
 /** Makes the address bar describe what is already on the screen. */
 export function remember(hash: string, how: "replace" | "push" = "replace"): void {
   if (hash === location.hash) return;
-  if (how === "push") history.pushState(null, "", hash);
-  else history.replaceState(null, "", hash);
+  // Safari refuses a page that changes its address often, and every browser a very long one.
+  attempted(() => history[`${how}State`](null, "", hash));
 }
 
 /** Undefined unless it is a whole number. */
 export function readCount(parameters: URLSearchParams, name: string): number | undefined {
   const text = parameters.get(name) ?? "";
-  return /^\d+$/.test(text) ? Number(text) : undefined;
+  return /^\d{1,15}$/.test(text) ? Number(text) : undefined;
 }
 
 /** Undefined unless it is a key of `known`. */

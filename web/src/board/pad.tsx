@@ -17,6 +17,8 @@ interface Props {
   onPress: (digit: Digit, isLong: boolean) => void;
 }
 
+const MOST_ACROSS = 10;
+
 /** A click must leave the keyboard's focus on the board. */
 export const keepFocus = (event: Event): void => event.preventDefault();
 
@@ -58,6 +60,7 @@ export function Pad({ grid, symbols, mode = "digit", disabled, held, onPress }: 
   );
 
   const across = size < 8 ? size + 1 : Math.ceil((size + 1) / Math.ceil(size / 9 + 0.2));
+  const longRows = Math.ceil((size + 1) / MOST_ACROSS);
   return (
     <div
       class={`pad ${mode}-keys`}
@@ -67,6 +70,8 @@ export function Pad({ grid, symbols, mode = "digit", disabled, held, onPress }: 
         "--box-width": boxWidth,
         "--across": across,
         "--rows": Math.ceil((size + 1) / across),
+        "--long-across": Math.ceil((size + 1) / longRows),
+        "--long-rows": longRows,
         "--box-height": size / boxWidth,
       }}
       onMouseDown={keepFocus}

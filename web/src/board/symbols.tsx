@@ -1,8 +1,8 @@
 // What stands for a digit on the board: itself, a letter, or a shape with a colour of its own.
 
-import type { SYMBOL_SETS } from "../preferences";
-import { type Digit, digitOf, symbolOf } from "../rules";
+import { type Digit, symbolOf } from "../rules";
 
+export const SYMBOL_SETS = { digits: "Digits", letters: "Letters", shapes: "Shapes" };
 export type Symbols = keyof typeof SYMBOL_SETS;
 
 /** On a square of 24. */
@@ -46,31 +46,6 @@ export function glyph(digit: Digit, symbols: Symbols) {
       <path d={SHAPES[digit - 1]?.[1]} />
     </svg>
   );
-}
-
-/** The numbers of houses and of types, counts and the article, which all stay; or else a digit. */
-const DIGIT = new RegExp(
-  [
-    String.raw`\b(?:[Rr]ow|[Cc]olumn|[Bb]ox|[Tt]ype) \d+`,
-    String.raw`\b(?:[Rr]ows|[Cc]olumns|[Bb]oxes) \d+(?:, \d+)* and \d+`,
-    String.raw`\b\d+ (?:cells|candidates|digits|ways)`,
-    String.raw`\bA cell`,
-    String.raw`\b([1-9A-P])(?=s?\b)`,
-  ].join("|"),
-  "g",
-);
-
-/** A colouring calls its colours A to D. Its digit stands only after these words. */
-const BEFORE_COLOURED_DIGIT = /(?:places for|Remove|cannot be|colours? is) $/;
-
-/** Puts the board's symbols into a sentence of the engine's, which writes digits as 1-9A-P. */
-export function inSymbols(text: string, symbols: Symbols): string {
-  const isColouring = text.includes("opposite colours");
-  return text.replace(DIGIT, (all, symbol: string | undefined, at: number) => {
-    const isColour =
-      isColouring && /^[A-D]$/.test(all) && !BEFORE_COLOURED_DIGIT.test(text.slice(0, at));
-    return symbol && !isColour ? nameOf(digitOf(symbol), symbols) : all;
-  });
 }
 
 export const COLOURS = [

@@ -1,24 +1,28 @@
 // The journal, as the coach sees it. The engine keeps nothing, so the page keeps the profiles that
 // stand for the older games, and sends only the rest. They can always be rebuilt.
 
-import { callPatiently } from "../engine";
+import type { Assessment } from "../engine/coach";
+import { call } from "../engine/operations";
 import { library, ready } from "../journal/journal";
 import type { Summary } from "../journal/summary";
-import type { Assessment } from "./answers";
+import { range } from "../rules";
+import { discard, isObject, store, stored } from "../storage";
 
-const KEY = "redgrid.coach";
+const RECORD = "coach";
 const GAMES_A_CHECKPOINT = 20;
 const CHECKPOINTS_KEPT = 3;
 /** The latest games may yet be resumed, which would outdate a checkpoint. */
 const UNSETTLED_GAMES = 5;
 /** With a profile, a piece of this many characters fits a request. */
 const LONGEST_PIECE = 800_000;
+/** The engine gets through these well within a request's time. */
+const MOST_GAMES_A_PIECE = 250;
 
 interface Checkpoint {
   count: number;
   /** Changes if any of the first `count` games does. */
   mark: string;
-  profile?: object;
+  profile: object;
 }
 
 function markOf(games: readonly Summary[]): string {
@@ -30,56 +34,47 @@ function markOf(games: readonly Summary[]): string {
   return `${games.length}:${hash}`;
 }
 
+/** Those that still stand for the first of these games. */
 function storedCheckpoints(games: readonly Summary[]): Checkpoint[] {
-  try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? "[]") as Checkpoint[];
-    return stored.filter(({ count, mark }) => mark === markOf(games.slice(0, count)));
-  } catch {
-    return [];
-  }
+  const { checkpoints } = stored(RECORD);
+  const holds = (each: unknown): each is Checkpoint =>
+    isObject(each) &&
+    isObject(each.profile) &&
+    typeof each.count === "number" &&
+    each.mark === markOf(games.slice(0, each.count));
+  return Array.isArray(checkpoints) ? checkpoints.filter(holds) : [];
 }
 
-function store(checkpoints: readonly Checkpoint[]): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(checkpoints.slice(-CHECKPOINTS_KEPT)));
-  } catch {
-    // The next visit only takes longer.
-  }
-}
+export const forgetProfiles = (): void => discard(RECORD);
 
-export const forgetProfiles = (): void => store([]);
-
-/** At least one. A game that no request could hold is left out. */
-async function piecesOf(games: readonly Summary[]): Promise<[string, ...string[]]> {
-  const pieces: [string, ...string[]] = [""];
-  let room = LONGEST_PIECE;
-  for (const game of await Promise.all(games.map(({ id }) => library.game(id)))) {
-    const line = game ? `${JSON.stringify(game)}\n` : "";
-    const length = JSON.stringify(line).length;
+/** A game that no request could hold is left out. */
+async function* piecesOf(games: readonly Summary[]): AsyncGenerator<string> {
+  let piece = { text: "", games: 0, length: 0 };
+  for await (const game of library.each(games.map(({ id }) => id))) {
+    const line = `${JSON.stringify(game)}\n`;
+    const { length } = JSON.stringify(line);
     if (length > LONGEST_PIECE) continue;
-    if (length > room) {
-      pieces.push("");
-      room = LONGEST_PIECE;
+    if (piece.length + length > LONGEST_PIECE || piece.games === MOST_GAMES_A_PIECE) {
+      yield piece.text;
+      piece = { text: "", games: 0, length: 0 };
     }
-    pieces.push(`${pieces.pop() ?? ""}${line}`);
-    room -= length;
+    piece = { text: piece.text + line, games: piece.games + 1, length: piece.length + length };
   }
-  return pieces;
+  if (piece.text) yield piece.text;
 }
 
 async function takeIn(
   games: readonly Summary[],
-  profile: object | undefined,
+  first: object | undefined,
   signal: AbortSignal,
 ): Promise<Assessment> {
   const on = new Date().toISOString();
-  const [first, ...rest] = await piecesOf(games);
-  let assessment = await callPatiently("coach-assess", { journal: first, profile, on }, signal);
-  for (const journal of rest) {
-    const request = { journal, profile: assessment.profile, on };
-    assessment = await callPatiently("coach-assess", request, signal);
+  let assessment: Assessment | undefined;
+  for await (const journal of piecesOf(games)) {
+    const profile = assessment?.profile ?? first;
+    assessment = await call("coach-assess", { journal, profile, on }, signal);
   }
-  return assessment;
+  return assessment ?? call("coach-assess", { profile: first, on }, signal);
 }
 
 async function continueFrom(
@@ -87,12 +82,16 @@ async function continueFrom(
   games: readonly Summary[],
   signal: AbortSignal,
 ): Promise<Assessment> {
-  let { count, profile }: Checkpoint = checkpoints.at(-1) ?? { count: 0, mark: "" };
-  while (count + GAMES_A_CHECKPOINT + UNSETTLED_GAMES <= games.length) {
-    ({ profile } = await takeIn(games.slice(count, count + GAMES_A_CHECKPOINT), profile, signal));
-    count += GAMES_A_CHECKPOINT;
+  let { count, profile }: Partial<Checkpoint> & { count: number } = checkpoints.at(-1) ?? {
+    count: 0,
+  };
+  const settled = range(Math.floor((games.length - UNSETTLED_GAMES) / GAMES_A_CHECKPOINT));
+  const due = settled.slice(-CHECKPOINTS_KEPT).map((index) => (index + 1) * GAMES_A_CHECKPOINT);
+  for (const next of due.filter((each) => each > count)) {
+    ({ profile } = await takeIn(games.slice(count, next), profile, signal));
+    count = next;
     checkpoints.push({ count, mark: markOf(games.slice(0, count)), profile });
-    store(checkpoints);
+    store(RECORD, { checkpoints: checkpoints.slice(-CHECKPOINTS_KEPT) });
   }
   return takeIn(games.slice(count), profile, signal);
 }
@@ -102,7 +101,7 @@ export async function assess(signal: AbortSignal): Promise<Assessment> {
   await ready;
   const games = (await library.summaries("with drills")).filter(({ moves }) => moves > 0).reverse();
   const checkpoints = storedCheckpoints(games);
-  if (checkpoints.length === 0) forgetProfiles();
+  if (checkpoints.length === 0) store(RECORD, { checkpoints });
   try {
     return await continueFrom([...checkpoints], games, signal);
   } catch (error) {

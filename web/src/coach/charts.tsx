@@ -1,16 +1,9 @@
 // Two small charts. The line stretches with the page, and the words and marks do not.
 
 import type { ComponentChildren } from "preact";
-import { clockTime, grouped } from "../ui/words";
-import type { Assessment, Review } from "./answers";
+import type { Assessment, Review } from "../engine/coach";
+import { clockTime, dateName, grouped } from "../ui/words";
 import { EVENTS, SIGNS } from "./events";
-
-const DAYS = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-
-export function dayOf(started: string): string {
-  const time = Date.parse(started);
-  return Number.isNaN(time) ? started : DAYS.format(time);
-}
 
 interface Props {
   label: string;
@@ -56,7 +49,7 @@ export function ProgressChart({ progress }: Pick<Assessment, "progress">) {
           (games - first.games) / (last.games - first.games),
           mastered / top,
         ])}
-        ends={[dayOf(first.started), `Game ${grouped(last.games)}, ${dayOf(last.started)}`]}
+        ends={[dateName(first.started), `Game ${grouped(last.games)}, ${dateName(last.started)}`]}
       >
         {[1, 0.5].map((height) => (
           <span key={height} class="level" style={{ "--y": height }} aria-hidden="true">

@@ -1,14 +1,14 @@
 // What the coach makes of the player, and what to do next.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { callPatiently } from "../engine";
+import type { Assessment } from "../engine/coach";
+import { call } from "../engine/operations";
 import { gameLink, startGame } from "../game/opening";
 import { library, sync } from "../journal/journal";
 import { go, link, remember } from "../route";
 import { Waiting } from "../ui/notice";
 import { useTask } from "../ui/task";
 import { counted } from "../ui/words";
-import type { Assessment } from "./answers";
 import { assess } from "./assess";
 import { ProgressChart } from "./charts";
 import { SkillMap } from "./skill-map";
@@ -18,7 +18,7 @@ function Dealing({ technique, profile }: { technique: string; profile: object })
   const task = useTask(
     async (signal) => {
       const request = { profile, technique, on: new Date().toISOString() };
-      const { puzzle, solution, level } = await callPatiently("coach-next", request, signal);
+      const { puzzle, solution, level } = await call("coach-next", request, signal);
       signal.throwIfAborted();
       go(gameLink(await startGame({ puzzle, solution, level, needs: technique })));
     },

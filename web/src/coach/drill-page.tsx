@@ -1,16 +1,16 @@
 // A round of drills: on one technique, or on each of the basic ones to place a new player.
 
 import { useMemo, useRef, useState } from "preact/hooks";
-import { callPatiently } from "../engine";
+import type { Drill, Layer } from "../engine/coach";
+import { call } from "../engine/operations";
 import { Clock } from "../game/clock";
 import { beginGame, type Game } from "../journal/game";
-import { isStoredHere, library } from "../journal/journal";
+import { library } from "../journal/journal";
 import { go, link } from "../route";
 import { Waiting } from "../ui/notice";
 import { useTask } from "../ui/task";
-import type { Drill, Layer } from "./answers";
 import { Question } from "./question";
-import "../help/help.css";
+import "../ui/study.css";
 import "./coach.css";
 
 const BASICS = [
@@ -69,7 +69,7 @@ export function DrillPage({ parameters }: { parameters: URLSearchParams }) {
   const asked = round[index];
   const task = useTask(
     async (signal) => {
-      const drill = asked && (await callPatiently("coach-drill", asked, signal));
+      const drill = asked && (await call("coach-drill", asked, signal));
       clock.run(true);
       return drill;
     },
@@ -86,7 +86,7 @@ export function DrillPage({ parameters }: { parameters: URLSearchParams }) {
     const game = line.current ?? beginGame({ puzzle, solution });
     const move = { technique: asked.technique, stage: STAGES[asked.layer], right };
     line.current = { ...game, ms, moves: [...game.moves, { ms, do: "drill", ...move }] };
-    library.keep(line.current).catch(() => (isStoredHere.value = false));
+    void library.keep(line.current);
     setResults([...results, right]);
   };
   const heading = (

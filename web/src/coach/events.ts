@@ -1,9 +1,9 @@
-import type { Event } from "./answers";
+import type { EventName } from "../engine/coach";
 
 export type Tone = "find" | "stall" | "help" | "guess" | "mistake";
 
 /** What each event is called, and the kind of mark that it gets. */
-export const EVENTS: Record<Event, { title: string; tone: Tone }> = {
+export const EVENTS: Record<EventName, { title: string; tone: Tone }> = {
   placed: { title: "Found a digit", tone: "find" },
   eliminated: { title: "Ruled out a candidate", tone: "find" },
   stalled: { title: "A long think", tone: "stall" },

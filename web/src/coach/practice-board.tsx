@@ -4,14 +4,10 @@ import { useState } from "preact/hooks";
 import { Board, type CellStyle } from "../board/board";
 import type { Gesture } from "../board/gestures";
 import { keyedMove } from "../board/keys";
-import { type Symbols, symbolsFor } from "../board/symbols";
-import type { Focus, Step } from "../engine";
+import type { Focus, Step } from "../engine/answers";
 import { FocusLayer, StepLayer } from "../help/step-layer";
-import { preferences } from "../preferences";
+import { symbolsOn } from "../preferences";
 import { BLANK, candidatesIn, type Cell, type Grid, type Position, shapeOf } from "../rules";
-
-export const symbolsOn = (grid: Grid): Symbols =>
-  symbolsFor(shapeOf(grid).size, preferences.value.symbols);
 
 interface Props {
   givens: Grid;

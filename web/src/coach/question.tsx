@@ -2,14 +2,15 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { inSymbols } from "../board/symbols";
-import type { NamedCandidate } from "../engine";
+import { inSymbols } from "../board/wording";
+import type { NamedCandidate } from "../engine/answers";
+import type { Drill, Layer } from "../engine/coach";
 import { after, startOf } from "../help/progress";
+import { symbolsOn } from "../preferences";
 import { link } from "../route";
 import { BLANK, type Cell, cellName, fromLine, shapeOf } from "../rules";
 import { listed } from "../ui/words";
-import type { Drill, Layer } from "./answers";
-import { PracticeBoard, symbolsOn } from "./practice-board";
+import { PracticeBoard } from "./practice-board";
 
 interface Verdict {
   right: boolean;

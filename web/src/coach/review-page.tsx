@@ -1,18 +1,18 @@
 // A game gone over afterwards.
 
 import { useEffect, useState } from "preact/hooks";
-import { callPatiently } from "../engine";
+import type { Review } from "../engine/coach";
+import { call } from "../engine/operations";
 import type { Game } from "../journal/game";
-import { library, ready } from "../journal/journal";
+import { library, ready, sync } from "../journal/journal";
 import { go, link, readCount, remember } from "../route";
 import { Waiting } from "../ui/notice";
 import { useTask } from "../ui/task";
 import { capitalised, counted, listed } from "../ui/words";
-import type { Review } from "./answers";
 import { Timeline } from "./charts";
 import { EVENTS, type Tone } from "./events";
 import { TurnView } from "./turn-view";
-import "../help/help.css";
+import "../ui/study.css";
 import "./coach.css";
 
 const NOUNS: Record<Tone, string> = {
@@ -76,11 +76,16 @@ function Turns({ game, review, move }: { game: Game; review: Review; move?: numb
 export function ReviewPage({ parameters }: { parameters: URLSearchParams }) {
   const task = useTask(async (signal) => {
     await ready;
-    const game = await library.game(parameters.get("game") ?? "");
-    if (!game) throw new Error("That game is not in this journal.");
-    const review = await callPatiently("coach-review", { game: JSON.stringify(game) }, signal);
+    const find = () => library.game(parameters.get("game") ?? "");
+    const game = (await find()) ?? (await sync.exchange().then(find));
+    if (!game) throw new Error("That game is not in your journal.");
+    const review = await call("coach-review", { game: JSON.stringify(game) }, signal);
     return { game, review };
   }, []);
-  if (!task.value) return <Waiting task={task} label="Going over the game…" />;
-  return <Turns {...task.value} move={readCount(parameters, "move")} />;
+  if (task.value) return <Turns {...task.value} move={readCount(parameters, "move")} />;
+  return (
+    <Waiting task={task} label="Going over the game…">
+      <button onClick={() => go(link("history"))}>History</button>
+    </Waiting>
+  );
 }

@@ -1,14 +1,12 @@
 // Every technique's mastery, and the moments behind it.
 
 import { useState } from "preact/hooks";
+import type { Citation, Skill } from "../engine/coach";
 import { go, link, remember } from "../route";
 import { Dialog } from "../ui/dialog";
-import { capitalised, clockTime } from "../ui/words";
-import type { Citation, Skill } from "./answers";
-import { dayOf } from "./charts";
+import { capitalised, clockTime, dateName, percent } from "../ui/words";
 import { EVENTS } from "./events";
 
-const percent = (share: number) => `${Math.round(100 * share)}%`;
 const isMet = ({ seen, missed }: Skill) => seen + missed > 0;
 
 function standing(skill: Skill): string {
@@ -31,7 +29,7 @@ function Moment({ moment: { game, move, ms, started, event, shift } }: { moment:
   return (
     <li>
       {isDrill ? title : <a href={link("review", { game, move })}>{title}</a>}
-      <small>{isDrill ? dayOf(started) : `${dayOf(started)}, ${clockTime(ms)} in`}</small>
+      <small>{isDrill ? dateName(started) : `${dateName(started)}, ${clockTime(ms)} in`}</small>
       <b class={shift > 0 ? "up" : "down"}>
         {shift > 0 ? "+" : "−"}
         {points.toFixed(points < 1 ? 1 : 0)}

@@ -3,22 +3,24 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { keyedDigit } from "../board/keys";
-import { glyph, inSymbols, nameOf } from "../board/symbols";
+import { glyph, nameOf, type Symbols } from "../board/symbols";
+import { inSymbols } from "../board/wording";
+import type { Turn } from "../engine/coach";
 import { after, positionLink, startOf } from "../help/progress";
 import { Legend } from "../help/step-layer";
 import type { Game } from "../journal/game";
+import { symbolsOn } from "../preferences";
 import { link } from "../route";
 import { candidatesIn, type Cell, cellName, type Digit, fromLine, shapeOf } from "../rules";
 import { clockTime, listed } from "../ui/words";
-import type { Turn } from "./answers";
 import { EVENTS } from "./events";
-import { PracticeBoard, symbolsOn } from "./practice-board";
+import { PracticeBoard } from "./practice-board";
 
 const MOST_WAYS_NAMED = 3;
 
-function account({ event, played, pause, ways }: Turn): string {
+function account({ event, played, pause, ways }: Turn, symbols: Symbols): string {
   const wait = pause >= 30_000 ? `After ${clockTime(pause)} without a move, you` : "You";
-  const move = played && `${played.digit} in ${played.cell}`;
+  const move = played && `${nameOf(played.digit, symbols)} in ${played.cell}`;
   const named = ways.slice(0, MOST_WAYS_NAMED).map((way) => way.join(" with "));
   switch (event) {
     case "placed":
@@ -63,13 +65,13 @@ export function TurnView({ game, turn, opening, children }: Props) {
 
   const attempt = (digit?: Digit) => {
     if (cell === undefined || !digit || !isTrying) return;
-    const name = cellName(shape, cell);
+    const [name, symbol] = [cellName(shape, cell), nameOf(digit, symbols)];
     if (fromLine(game.solution)[cell] !== digit) {
-      setRemark(`No: ${name} is not ${digit}.`);
+      setRemark(`No: ${name} is not ${symbol}.`);
       return;
     }
     const isStep = answers.some((answer) => answer.cell === name);
-    setRemark(isStep ? "Yes." : `${name} is ${digit}, but the plainest way on is elsewhere.`);
+    setRemark(isStep ? "Yes." : `${name} is ${symbol}, but the plainest way on is elsewhere.`);
     setShown(0);
   };
   const onKeyDown = (event: KeyboardEvent) => attempt(keyedDigit(event, shape.size, symbols));
@@ -95,8 +97,8 @@ export function TurnView({ game, turn, opening, children }: Props) {
             {clockTime(turn.ms)} · {step ? step.name : EVENTS[turn.event].title}
           </h3>
           <p>
-            {remark && <b>{inSymbols(remark, symbols)} </b>}
-            {step ? inSymbols(step.text, symbols) : account(turn)}
+            {remark && <b>{remark} </b>}
+            {step ? inSymbols(step.text, symbols) : account(turn, symbols)}
             {isTrying && " Try again: choose a cell that you can settle, and then its digit."}
           </p>
           {step && <Legend step={step} />}

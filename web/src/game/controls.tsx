@@ -5,9 +5,11 @@ import { preferences } from "../preferences";
 import { Icon } from "../ui/icon";
 import { clockTime } from "../ui/words";
 import { type Mode, MODES } from "./edits";
+import type { Panel } from "./menu";
 import type { Session } from "./session";
+import { Title } from "./title";
 
-export function Timer({ session }: { session: Session }) {
+function Timer({ session }: { session: Session }) {
   const { clock } = session.recorder;
   const [, setSeconds] = useState(0);
   useEffect(() => {
@@ -33,6 +35,31 @@ export function Timer({ session }: { session: Session }) {
         <Icon name={paused ? "play" : "pause"} />
       </button>
     </>
+  );
+}
+
+export function Heading({ session, onOpen }: { session: Session; onOpen: (panel: Panel) => void }) {
+  const over = session.state.value.outcome !== "playing";
+  return (
+    <div class="heading">
+      <Title game={session.recorder.game.value} rated={session.assists.value.rating} />
+      <Timer session={session} />
+      <button
+        class="quiet square"
+        aria-label="Settings"
+        title="Settings"
+        onClick={() => onOpen("settings")}
+      >
+        <Icon name="settings" />
+      </button>
+      <button
+        class={over ? "new primary" : "new"}
+        aria-label="New game"
+        onClick={() => onOpen("new")}
+      >
+        <Icon name="plus" /> New
+      </button>
+    </div>
   );
 }
 

@@ -1,22 +1,23 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { focusBoard } from "../board/keys";
 import type { Game } from "../journal/game";
+import { Safekeeping } from "../journal/safekeeping";
 import { offerPrintout } from "../print/printout";
-import { go, link, remember } from "../route";
-import { Dialog } from "../ui/dialog";
-import { Icon } from "../ui/icon";
+import { remember } from "../route";
 import { useKeys } from "../ui/keys";
-import { GamePad, Modes, Timer, Tools } from "./controls";
+import { Announcer } from "./announcer";
+import { Confirmation } from "./confirmation";
+import { GamePad, Heading, Modes, Tools } from "./controls";
 import { GameBoard } from "./game-board";
+import { KeysDialog } from "./key-help";
 import { modeHeld, press } from "./keyboard";
-import { Announcer, Margin, Safekeeping } from "./margin";
-import { KeysDialog, Menu, type Panel } from "./menu";
+import { Margin } from "./margin";
+import { Menu, type Panel } from "./menu";
 import { NewGameDialog } from "./new-game";
-import { gameLink, notePlayed, startGame } from "./opening";
+import { gameLink, notePlayed } from "./opening";
 import { Session } from "./session";
 import { SettingsDialog } from "./settings";
 import { ShareDialog } from "./share";
-import { Title } from "./title";
 import "./game.css";
 
 /** The address follows the game, whose id changes if it forks. */
@@ -40,78 +41,6 @@ function followModifiers(session: Session): () => void {
   addEventListener("keyup", note, options);
   addEventListener("blur", () => (session.heldMode.value = undefined), options);
   return () => listening.abort();
-}
-
-/** These end the game or give it away, so they ask first while it is being played. */
-function Question({
-  session,
-  panel,
-  onClose,
-}: {
-  session: Session;
-  panel: "solve" | "restart" | "explain";
-  onClose: () => void;
-}) {
-  const game = session.recorder.game.peek();
-  const { title, text, action, onAction } = {
-    solve: {
-      title: "Solve the whole puzzle?",
-      text: "That ends the game, and does not count as a win.",
-      action: "Show the solution",
-      onAction: () => session.act({ do: "give-up" }),
-    },
-    restart: {
-      title: "Restart this puzzle?",
-      text: "The board goes back to its givens, and the timer to zero.",
-      action: "Start again",
-      onAction: () => {
-        if (game.moves.length > 0) session.recorder.record([{ do: "abandon" }]);
-        void startGame({ ...game, repeat: true }).then((fresh) => go(gameLink(fresh), "replace"));
-      },
-    },
-    explain: {
-      title: "See the explained solution?",
-      text: "You can come back to the game, but it will not set a personal best.",
-      action: "Explain it",
-      onAction: () => {
-        session.recorder.record([{ do: "explain" }]);
-        go(link("explain", { puzzle: game.puzzle }));
-      },
-    },
-  }[panel];
-  const isOver = session.state.peek().outcome !== "playing";
-  useEffect(() => (isOver ? onAction() : undefined), []);
-  if (isOver) return null;
-  return (
-    <Dialog title={title} action={action} onAction={onAction} onClose={onClose}>
-      <p>{text}</p>
-    </Dialog>
-  );
-}
-
-function Heading({ session, onOpen }: { session: Session; onOpen: (panel: Panel) => void }) {
-  const over = session.state.value.outcome !== "playing";
-  return (
-    <div class="heading">
-      <Title game={session.recorder.game.value} rated={session.assists.value.rating} />
-      <Timer session={session} />
-      <button
-        class="quiet square"
-        aria-label="Settings"
-        title="Settings"
-        onClick={() => onOpen("settings")}
-      >
-        <Icon name="settings" />
-      </button>
-      <button
-        class={over ? "new primary" : "new"}
-        aria-label="New game"
-        onClick={() => onOpen("new")}
-      >
-        <Icon name="plus" /> New
-      </button>
-    </div>
-  );
 }
 
 export function GameView({ game }: { game: Game }) {
@@ -146,7 +75,7 @@ export function GameView({ game }: { game: Game }) {
       {panel === "share" && <ShareDialog session={session} onClose={close} />}
       {panel === "keys" && <KeysDialog onClose={close} />}
       {(panel === "solve" || panel === "restart" || panel === "explain") && (
-        <Question session={session} panel={panel} onClose={close} />
+        <Confirmation session={session} panel={panel} onClose={close} />
       )}
     </div>
   );

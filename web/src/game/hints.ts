@@ -1,7 +1,8 @@
 // A hint is fetched whole, and given away a stage at a time.
 
 import { signal } from "@preact/signals";
-import { type Advice, callPatiently, type Step } from "../engine";
+import type { Advice, Step } from "../engine/answers";
+import { call } from "../engine/operations";
 import { after, progressOf } from "../help/progress";
 import type { Action, Edit } from "../journal/game";
 import type { Sheet, State } from "../journal/state";
@@ -119,7 +120,7 @@ export class Hints {
     try {
       for (let position: Position = { grid: sheet.grid, eliminated }; ;) {
         const request = { puzzle: toLine(givens), ...progressOf(givens, position) };
-        const advice = await callPatiently("hint", request, signal);
+        const advice = await call("hint", request, signal);
         signal.throwIfAborted();
         if (advice.verdict === "timeout") throw new Error("no hint was found in time.");
         const step = advice.steps?.[0];

@@ -1,27 +1,10 @@
+// What each key does in a game. key-help.tsx lists them for the player.
+
 import { keyedDigit, keyedMove } from "../board/keys";
 import { BLANK, range } from "../rules";
 import { type Mode, MODES } from "./edits";
 import type { Session } from "./session";
 import { readOut } from "./styles";
-
-export const KEY_HELP: [keys: string, action: string][] = [
-  ["1 to 9", "Write a digit. Above 9, type its letter"],
-  ["Shift + digit", "Corner mark"],
-  ["Ctrl + digit", "Centre mark"],
-  ["Ctrl + Shift + digit", "Colour"],
-  ["Z, X, C, V", "Digit, corner, centre or colour mode"],
-  ["Space", "Next mode"],
-  ["Backspace, Delete, 0", "Erase"],
-  ["Arrows, W A S D", "Move. With Shift, select more cells"],
-  ["Enter", "Next empty cell"],
-  ["Ctrl + A", "Select all"],
-  ["Ctrl + Z, Ctrl + Y", "Undo, redo"],
-  ["H, /", "Hint, and more of it"],
-  ["R, T, Q", "Read out the row, column or box"],
-  ["P", "Pause or resume"],
-  ["Escape", "Close the hint, or select one cell, or pause"],
-  ["?", "This list"],
-];
 
 const MODE_KEYS: Partial<Record<string, Mode>> = {
   KeyZ: "digit",

@@ -2,7 +2,6 @@
 
 import { Dialog } from "../ui/dialog";
 import { Icon, type IconName } from "../ui/icon";
-import { KEY_HELP } from "./keyboard";
 import type { Session } from "./session";
 
 export type Panel =
@@ -66,29 +65,6 @@ export function Menu({ session, onOpen }: Props) {
         {item("print", "Print", "The board as it stands", () => setTimeout(() => print()))}
         {item("keys", "Keys", "Shortcuts and gestures", "keys")}
       </div>
-    </Dialog>
-  );
-}
-
-const GESTURES: typeof KEY_HELP = [
-  ["Drag", "Select several cells. So does Shift or Ctrl + click"],
-  ["Double-click", "Select every cell with that digit"],
-  ["Hold a key", "Write it as a centre mark"],
-  ["Hold a cell", "Add it to the selection, or mark it with the chosen digit"],
-];
-
-export function KeysDialog({ onClose }: { onClose: () => void }) {
-  return (
-    <Dialog title="Keys and gestures" wide onClose={onClose}>
-      <dl class="keys" tabIndex={0}>
-        {[...KEY_HELP, ...GESTURES].map(([keys, action]) => (
-          <div key={keys}>
-            <dt>{keys}</dt>
-            <dd>{action}</dd>
-          </div>
-        ))}
-      </dl>
-      <p class="aside">A letter that stands on the board writes itself, and is no shortcut.</p>
     </Dialog>
   );
 }

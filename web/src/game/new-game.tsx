@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { callPatiently } from "../engine";
+import { offeredSizes } from "../engine/puzzles";
 import type { Game } from "../journal/game";
 import { prefer, preferences } from "../preferences";
 import { go, link } from "../route";
@@ -8,10 +8,8 @@ import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { Waiting } from "../ui/notice";
 import { useTask } from "../ui/task";
-import { capitalised } from "../ui/words";
+import { capitalised, sizeName } from "../ui/words";
 import { dailyGame, dailyOf, gameLink, generateGame } from "./opening";
-
-const LARGEST_SIZE = 16;
 
 type Order = (signal: AbortSignal) => Promise<Game>;
 
@@ -30,15 +28,13 @@ function Making({ order, onClose }: { order: Order; onClose: () => void }) {
 
 /** Asks for a size and a level, among those that exist, and makes them the preferred ones. */
 export function NewGameDialog({ onClose }: { onClose: () => void }) {
-  const task = useTask((signal) => callPatiently("levels", {}, signal), []);
+  const task = useTask(offeredSizes, []);
   const [size, setSize] = useState(preferences.value.size);
   const [wanted, setWanted] = useState(preferences.value.level);
   const [order, setOrder] = useState<Order>();
   if (order) return <Making order={order} onClose={onClose} />;
 
-  const sizes = task.value?.sizes.filter(
-    (board) => board.size <= LARGEST_SIZE && board.levels.length > 0,
-  );
+  const sizes = task.value;
   const levels = sizes?.find((board) => board.size === size)?.levels ?? [];
   const level = (levels.includes(wanted) ? wanted : levels.at(-1)) ?? "";
   const start = () => {
@@ -67,7 +63,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }) {
           <Choices
             label="Size"
             value={String(size)}
-            options={Object.fromEntries(sizes.map(({ size: n }) => [n, `${n} × ${n}`]))}
+            options={Object.fromEntries(sizes.map(({ size: n }) => [n, sizeName(n)]))}
             onChange={(text) => setSize(Number(text))}
           />
         </>

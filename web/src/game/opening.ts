@@ -1,33 +1,29 @@
 // Where games come from: the generator, a link, or the journal. Each is kept before it is shown.
 
-import { callPatiently, type Entry } from "../engine";
+import type { Entry } from "../engine/answers";
+import { call } from "../engine/operations";
 import { beginGame, type Deal, type Edit, type Game } from "../journal/game";
 import { library, ready, sync } from "../journal/journal";
 import { preferences } from "../preferences";
 import { address, link } from "../route";
 import { BLANK, candidates, cellName, fromLine, shapeOf } from "../rules";
+import { store, stored } from "../storage";
 import { asOneAct } from "./edits";
 
-const LAST_PLAYED = "redgrid.last-played";
+const LAST_PLAYED = "last-played";
 
 /** The puzzle is for whoever else gets the address, and the id for this player. */
 export const gameLink = ({ puzzle, id }: Pick<Game, "puzzle" | "id">): string =>
   link("play", { puzzle, game: id });
 
 export function notePlayed(id: string): void {
-  try {
-    localStorage.setItem(LAST_PLAYED, id);
-  } catch {
-    // The newest game will stand in for it.
-  }
+  store(LAST_PLAYED, { id });
 }
 
-function lastPlayedId(): string {
-  try {
-    return localStorage.getItem(LAST_PLAYED) ?? "";
-  } catch {
-    return "";
-  }
+/** Without one, the newest unfinished game stands in. */
+function lastPlayedId(): string | undefined {
+  const { id } = stored(LAST_PLAYED);
+  return typeof id === "string" ? id : undefined;
 }
 
 export async function startGame(deal: Deal, edits: readonly Edit[] = []): Promise<Game> {
@@ -47,7 +43,7 @@ export async function generateGame(
   level: string,
   signal: AbortSignal,
 ): Promise<Game> {
-  const { puzzles } = await callPatiently("generate", { size, level }, signal);
+  const { puzzles } = await call("generate", { size, level }, signal);
   return startGame({ ...puzzles[0], level });
 }
 
@@ -66,7 +62,7 @@ export async function dailyGame(signal: AbortSignal): Promise<Game> {
   const begun = (await library.summaries()).find(({ daily }) => daily === date);
   const game = begun && (await library.game(begun.id));
   if (game) return game;
-  const { puzzles } = await callPatiently("generate", { level, seed }, signal);
+  const { puzzles } = await call("generate", { level, seed }, signal);
   return startGame({ ...puzzles[0], level, daily: date });
 }
 
@@ -103,7 +99,7 @@ export async function openEntry(
   const edits = editsTo(entry);
   const played = edits.length === 0 ? await latestGameOf(puzzle) : undefined;
   if (played) return played;
-  const solved = await callPatiently("solve", { puzzle }, signal);
+  const solved = await call("solve", { puzzle }, signal);
   if (solved.verdict !== "unique") return undefined;
   return startGame({ puzzle, solution: solved.solution, needs }, edits);
 }
@@ -138,7 +134,7 @@ export async function openGame(
   const {
     count,
     puzzles: [entry],
-  } = await callPatiently("convert", { text, limit: 1 }, signal);
+  } = await call("convert", { text, limit: 1 }, signal);
   if (count !== 1 || !entry?.puzzle) return undefined;
   return openEntry(entry, signal, parameters.get("needs") ?? undefined);
 }

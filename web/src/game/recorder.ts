@@ -2,7 +2,8 @@
 
 import { batch, effect, type Signal, signal } from "@preact/signals";
 import { type Action, divergence, type Game } from "../journal/game";
-import { library, stash } from "../journal/journal";
+import { library } from "../journal/journal";
+import { stash } from "../journal/stash";
 import { apply, replay, type State } from "../journal/state";
 import { Clock } from "./clock";
 
@@ -67,7 +68,7 @@ export class Recorder {
   }
 
   private async save(game = this.timed): Promise<void> {
-    this.follow((await library.keep(game)).game);
+    this.follow(await library.keep(game));
   }
 
   private async catchUp(): Promise<void> {

@@ -2,10 +2,10 @@
 
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Gesture } from "../board/gestures";
-import { nameOf, symbolsFor } from "../board/symbols";
+import { nameOf } from "../board/symbols";
 import type { Action, Game } from "../journal/game";
 import { COLOUR_COUNT, isFixed, type State, undosToSafety } from "../journal/state";
-import { preferences } from "../preferences";
+import { preferences, symbolsOn } from "../preferences";
 import { BLANK, type Cell, cellName, type Digit, range, type Shape, shapeOf } from "../rules";
 import { counted } from "../ui/words";
 import { erasing, type Mode, writing } from "./edits";
@@ -37,8 +37,11 @@ export class Session {
   readonly announcement = signal({ text: "" });
 
   readonly assists = computed(() => preferences.value.assists);
-  readonly symbols = computed(() => symbolsFor(this.shape.size, preferences.value.symbols));
+  readonly symbols = computed(() => symbolsOn(this.state.peek().givens));
   readonly isActive = computed(() => this.state.value.outcome === "playing" && !this.paused.value);
+
+  /** A long press adds to the selection that its own press has just replaced. */
+  private beforePress: readonly Cell[] = [];
 
   constructor(game: Game) {
     this.recorder = new Recorder(game);
@@ -161,9 +164,6 @@ export class Session {
     const onward = [...order.slice(next), ...order.slice(0, next)];
     this.selection.set(onward.filter((cell) => this.grid[cell] === BLANK).slice(0, 1));
   }
-
-  /** A long press adds to the selection that its own press has just replaced. */
-  private beforePress: readonly Cell[] = [];
 
   private get grid() {
     return this.state.value.sheet.grid;

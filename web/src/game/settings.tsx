@@ -1,4 +1,5 @@
-import { type Assists, LOOKS, prefer, preferences, SYMBOL_SETS } from "../preferences";
+import { SYMBOL_SETS } from "../board/symbols";
+import { type Assists, LOOKS, prefer, preferences } from "../preferences";
 import { Choices } from "../ui/choices";
 import { Dialog } from "../ui/dialog";
 import { Toggle } from "../ui/toggle";

@@ -1,14 +1,14 @@
-import { callPatiently } from "../engine";
+import { call } from "../engine/operations";
 import type { Game } from "../journal/game";
 import { useTask } from "../ui/task";
-import { capitalised } from "../ui/words";
+import { capitalised, sizeName } from "../ui/words";
 
 const CLASSIC_CELLS = 81;
 
 async function rate(puzzle: string, signal: AbortSignal) {
-  const { level, minutes, rough } = await callPatiently("rate", { puzzle }, signal);
+  const { level, minutes, rough } = await call("rate", { puzzle }, signal);
   const isClassic = puzzle.length === CLASSIC_CELLS;
-  const { er } = isClassic ? await callPatiently("rate", { puzzle, scale: "se" }, signal) : {};
+  const { er } = isClassic ? await call("rate", { puzzle, scale: "se" }, signal) : {};
   return { level, er, minutes: rough ? undefined : minutes };
 }
 
@@ -21,7 +21,7 @@ export function Title({ game, rated }: { game: Game; rated: boolean }) {
   const size = Math.sqrt(puzzle.length);
   const details = [
     occasion && level && capitalised(level),
-    puzzle.length !== CLASSIC_CELLS && `${size} × ${size}`,
+    puzzle.length !== CLASSIC_CELLS && sizeName(size),
     value?.er && `SE ${value.er.toFixed(1)}`,
     !occasion && value?.minutes && `~${Math.ceil(value.minutes)} min`,
   ];

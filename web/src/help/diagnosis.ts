@@ -1,7 +1,8 @@
 // What is wrong with an improper puzzle: in words, on the board, and as changes that mend it.
 
 import type { CellStyle } from "../board/board";
-import { type Diagnosis, IMPROPER, type NamedCandidate } from "../engine";
+import type { Diagnosis, NamedCandidate } from "../engine/answers";
+import { IMPROPER } from "../engine/puzzles";
 import { BLANK, type Cell, cellName, digitOf, type Grid, shapeOf, symbolOf } from "../rules";
 
 const MOST_REPAIRS = 6;

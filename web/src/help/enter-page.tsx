@@ -4,18 +4,21 @@ import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/board";
 import { focusBoard, keyedDigit, keyedMove } from "../board/keys";
 import { Pad } from "../board/pad";
-import { callPatiently, type Entry, isAway } from "../engine";
+import type { Entry } from "../engine/answers";
+import { call } from "../engine/operations";
 import { go, link, remember } from "../route";
 import { BLANK, type Cell, cellNamed, type Digit, fromLine, shapeOf, toLine } from "../rules";
 import { useKeys } from "../ui/keys";
-import { WAITING } from "../ui/notice";
+import { waitingText } from "../ui/notice";
 import { Select } from "../ui/select";
 import { useTask } from "../ui/task";
+import { sentence, sizeName } from "../ui/words";
 import { diagnosisStyle, repairsOf, verdictText } from "./diagnosis";
 import { Source } from "./source";
+import "../ui/study.css";
 import "./help.css";
 
-const SIZES = Object.fromEntries([4, 6, 8, 9, 12, 16].map((size) => [size, `${size} × ${size}`]));
+const SIZES = Object.fromEntries([4, 6, 8, 9, 12, 16].map((size) => [size, sizeName(size)]));
 
 /** Long enough not to diagnose between two keys of a fast typist. */
 const SETTLE_MS = 150;
@@ -35,7 +38,7 @@ export function EnterPage({ parameters }: { parameters: URLSearchParams }) {
   const { value: diagnosis, error } = useTask(
     async (signal) => {
       await new Promise((resume) => setTimeout(resume, SETTLE_MS));
-      return isEmpty ? undefined : callPatiently("check", { puzzle, why: true }, signal);
+      return isEmpty ? undefined : call("check", { puzzle, why: true }, signal);
     },
     [puzzle],
   );
@@ -64,11 +67,7 @@ export function EnterPage({ parameters }: { parameters: URLSearchParams }) {
   });
 
   const isProper = diagnosis?.verdict === "unique";
-  const waiting = isEmpty
-    ? "Type the givens row by row, with Space for a blank."
-    : isAway.value
-      ? WAITING
-      : "";
+  const waiting = isEmpty ? "Type the givens row by row, with Space for a blank." : waitingText("");
   return (
     <div class="study enter">
       <div class="reading opening">
@@ -87,7 +86,9 @@ export function EnterPage({ parameters }: { parameters: URLSearchParams }) {
       />
       <div class="notes">
         <div class="reading">
-          <p role="status">{diagnosis ? verdictText(diagnosis, grid) : (error ?? waiting)}</p>
+          <p role="status">
+            {diagnosis ? verdictText(diagnosis, grid) : error ? sentence(error) : waiting}
+          </p>
         </div>
         <Pad grid={grid} symbols="digits" onPress={(digit) => put(cursor, digit)} />
         <div class="row">

@@ -1,7 +1,9 @@
 // The whole solution of a puzzle, a step at a time.
 
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { callPatiently, readProperPuzzle, type Step } from "../engine";
+import type { Step } from "../engine/answers";
+import { call } from "../engine/operations";
+import { readProperPuzzle } from "../engine/puzzles";
 import { go, link, readCount, remember } from "../route";
 import { BLANK, fromLine } from "../rules";
 import { Waiting } from "../ui/notice";
@@ -12,6 +14,7 @@ import { counted } from "../ui/words";
 import { after, positionLink, startOf } from "./progress";
 import { StepBoard, stepText } from "./step-board";
 import { Legend } from "./step-layer";
+import "../ui/study.css";
 import "./help.css";
 
 function Steps({
@@ -98,7 +101,7 @@ export function ExplainPage({ parameters }: { parameters: URLSearchParams }) {
   const text = parameters.get("puzzle") ?? "";
   const task = useTask(async (signal) => {
     const { puzzle } = await readProperPuzzle(text, signal);
-    return { puzzle, steps: (await callPatiently("explain", { puzzle }, signal)).steps };
+    return { puzzle, steps: (await call("explain", { puzzle }, signal)).steps };
   }, []);
   if (task.value) return <Explanation {...task.value} first={readCount(parameters, "step")} />;
   return (

@@ -1,6 +1,6 @@
 // The strokes that steps are drawn with, in units of one cell.
 
-import type { Claim } from "../engine";
+import type { Claim } from "../engine/answers";
 import { type Candidate, type Cell, cellNamed, houseNamed, type Shape } from "../rules";
 
 export interface Point {

@@ -1,6 +1,6 @@
 // Positions, as the engine and as links write them.
 
-import type { Progress } from "../engine";
+import type { Progress } from "../engine/answers";
 import { link } from "../route";
 import {
   BLANK,

@@ -1,10 +1,11 @@
 // A box to paste into and a place to drop a file, for any format that the engine reads.
 
 import { useEffect, useId, useState } from "preact/hooks";
-import { callPatiently, type Entry } from "../engine";
+import type { Entry } from "../engine/answers";
+import { call } from "../engine/operations";
 import { Select } from "../ui/select";
 import { useTask } from "../ui/task";
-import { capitalised, grouped } from "../ui/words";
+import { grouped, sentence } from "../ui/words";
 
 const MOST_PUZZLES = 200;
 /** In base64 this still fits in one request. */
@@ -45,7 +46,7 @@ export function Source({ first, onEntry }: { first: string; onEntry: (entry: Ent
     async (signal) => {
       if (isText && source.trim() === "") return undefined;
       const input = isText ? { text: source } : { bytes: await base64Of(source) };
-      const read = await callPatiently("convert", { ...input, limit: MOST_PUZZLES }, signal);
+      const read = await call("convert", { ...input, limit: MOST_PUZZLES }, signal);
       setChosen(
         Math.max(
           0,
@@ -61,7 +62,7 @@ export function Source({ first, onEntry }: { first: string; onEntry: (entry: Ent
 
   const isCut = !isText && source.size > MOST_BYTES;
   const problem = entry?.problem
-    ? `Line ${entry.line}: ${entry.problem}.`
+    ? `Line ${entry.line}: ${entry.problem}`
     : (error ?? (value?.count === 0 ? "There is no puzzle in this." : ""));
   return (
     <div class={isOver ? "source over" : "source"}>
@@ -91,7 +92,7 @@ export function Source({ first, onEntry }: { first: string; onEntry: (entry: Ent
       )}
       {problem && (
         <p role="alert">
-          {capitalised(problem)} {isCut && "Only the first 750 KB of the file were read."}
+          {sentence(problem)} {isCut && "Only the first 750 KB of the file were read."}
         </p>
       )}
     </div>

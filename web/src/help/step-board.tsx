@@ -1,7 +1,7 @@
 import { Board } from "../board/board";
-import { inSymbols, symbolsFor } from "../board/symbols";
-import type { Step } from "../engine";
-import { preferences } from "../preferences";
+import { inSymbols } from "../board/wording";
+import type { Step } from "../engine/answers";
+import { symbolsOn } from "../preferences";
 import { BLANK, candidatesIn, type Grid, type Position, shapeOf } from "../rules";
 import { StepLayer } from "./step-layer";
 
@@ -14,13 +14,11 @@ interface Props {
   showsCandidates: boolean;
 }
 
-const symbolsOf = (grid: Grid) => symbolsFor(shapeOf(grid).size, preferences.value.symbols);
-
-export const stepText = (step: Step, grid: Grid): string => inSymbols(step.text, symbolsOf(grid));
+export const stepText = (step: Step, grid: Grid): string => inSymbols(step.text, symbolsOn(grid));
 
 /** A position, with the step that is taken in it. */
 export function StepBoard({ label, givens, position, step, showsCandidates }: Props) {
-  const symbols = symbolsOf(givens);
+  const symbols = symbolsOn(givens);
   return (
     <Board
       label={label}

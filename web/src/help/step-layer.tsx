@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { glyph, type Symbols } from "../board/symbols";
-import type { Focus, NamedCandidate, Step } from "../engine";
+import type { Focus, NamedCandidate, Step } from "../engine/answers";
 import { type Candidate, candidateNamed, type Shape } from "../rules";
 import { cellOf, chain, corner, fin, frame, radiusOf, ring, spot, strike } from "./marks";
 import "./step-layer.css";

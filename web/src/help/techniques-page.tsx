@@ -1,7 +1,8 @@
 // A lesson for each technique, with an example made on the spot.
 
 import { useState } from "preact/hooks";
-import { callPatiently, type Technique } from "../engine";
+import type { Technique } from "../engine/answers";
+import { call } from "../engine/operations";
 import { go, link } from "../route";
 import { fromLine } from "../rules";
 import { Waiting } from "../ui/notice";
@@ -10,16 +11,13 @@ import { capitalised } from "../ui/words";
 import { after, positionLink, startOf } from "./progress";
 import { StepBoard, stepText } from "./step-board";
 import { Legend } from "./step-layer";
+import "../ui/study.css";
 import "./help.css";
 
 /** A fresh puzzle that needs the technique, or failing that a position in which it applies. */
 function Practice({ id }: { id: string }) {
   const task = useTask(async (signal) => {
-    const { puzzle, position, practice } = await callPatiently(
-      "example",
-      { technique: id },
-      signal,
-    );
+    const { puzzle, position, practice } = await call("example", { technique: id }, signal);
     signal.throwIfAborted();
     const start = after(startOf(puzzle), practice ? {} : position);
     go(`${positionLink(fromLine(puzzle), start)}&needs=${id}`);
@@ -29,7 +27,7 @@ function Practice({ id }: { id: string }) {
 
 function Lesson({ technique, next }: { technique: Technique; next?: Technique }) {
   const { id, name, level, lesson } = technique;
-  const task = useTask((signal) => callPatiently("example", { technique: id }, signal), [id]);
+  const task = useTask((signal) => call("example", { technique: id }, signal), [id]);
   const [practising, setPractising] = useState(false);
   const example = task.value;
   const givens = fromLine(example?.puzzle ?? "");
@@ -108,7 +106,7 @@ function Contents({ ladder }: { ladder: Technique[] }) {
 }
 
 export function TechniquesPage({ parameters }: { parameters: URLSearchParams }) {
-  const task = useTask((signal) => callPatiently("techniques", {}, signal), []);
+  const task = useTask((signal) => call("techniques", {}, signal), []);
   const ladder = task.value?.techniques;
   if (!ladder) return <Waiting task={task} />;
   const rung = ladder.findIndex(({ id }) => id === parameters.get("id"));

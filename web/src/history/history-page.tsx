@@ -1,27 +1,21 @@
 // The player's games, past and unfinished.
 
 import { useEffect, useState } from "preact/hooks";
-import { Safekeeping } from "../game/margin";
 import { gameLink } from "../game/opening";
 import { library, ready, sync } from "../journal/journal";
+import { Safekeeping } from "../journal/safekeeping";
 import { personalBests, type Summary } from "../journal/summary";
 import { link } from "../route";
 import { BLANK, fromLine, range, shapeOf } from "../rules";
 import { Icon } from "../ui/icon";
-import { capitalised, clockTime, counted } from "../ui/words";
+import { capitalised, clockTime, counted, dateName, sizeName } from "../ui/words";
 import { Keeping } from "./keeping";
 import "./history.css";
 
 const PAGE_LENGTH = 24;
 const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "extreme"];
-const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 const sizeOf = ({ puzzle }: Summary) => Math.sqrt(puzzle.length);
-
-function dateOf({ started }: Summary): string {
-  const time = Date.parse(started);
-  return Number.isNaN(time) ? started : DATES.format(time);
-}
 
 function standing(game: Summary): string {
   const time = clockTime(game.ms);
@@ -59,12 +53,7 @@ function Games({ title, games }: { title: string; games: Summary[] }) {
   const [length, setLength] = useState(PAGE_LENGTH);
   if (games.length === 0) return null;
   const item = (game: Summary) => {
-    const tags = [
-      `${sizeOf(game)} × ${sizeOf(game)}`,
-      game.daily && "daily",
-      game.needs,
-      game.isFork && "fork",
-    ];
+    const tags = [sizeName(sizeOf(game)), game.daily && "daily", game.needs, game.isFork && "fork"];
     return (
       <li key={game.id}>
         <a href={gameLink(game)}>
@@ -74,7 +63,7 @@ function Games({ title, games }: { title: string; games: Summary[] }) {
             <small>{tags.filter(Boolean).join(" · ")}</small>
           </b>
           <span>{standing(game)}</span>
-          <small>{dateOf(game)}</small>
+          <small>{dateName(game.started, "minute")}</small>
         </a>
         {game.outcome === "playing" && (
           <button
@@ -110,7 +99,7 @@ function Bests({ games }: { games: Summary[] }) {
       <dl class="bests">
         {bests.map((game) => (
           <div key={game.id}>
-            <dt>{`${capitalised(game.level ?? "")} ${sizeOf(game)} × ${sizeOf(game)}`}</dt>
+            <dt>{`${capitalised(game.level ?? "")} ${sizeName(sizeOf(game))}`}</dt>
             <dd>{clockTime(game.ms)}</dd>
           </div>
         ))}

@@ -2,43 +2,39 @@
 
 import { useRef, useState } from "preact/hooks";
 import { forgetProfiles } from "../coach/assess";
-import { HAS_SERVER } from "../engine";
-import { library, sync } from "../journal/journal";
+import { HAS_SERVER } from "../engine/connection";
+import { eraseJournal, library, sync } from "../journal/journal";
 import { followLink, makeLink } from "../journal/server";
-import { exportJournal, importJournal } from "../journal/transfer";
+import { exportJournal, importJournal, journalText } from "../journal/transfer";
 import { address, link, remember } from "../route";
 import { CopyField } from "../ui/copy-field";
 import { Dialog } from "../ui/dialog";
 import { download } from "../ui/download";
 import { Waiting } from "../ui/notice";
 import { messageOf, useTask } from "../ui/task";
-import { capitalised, counted, grouped } from "../ui/words";
-
-const MOST_PROBLEMS = 10;
-const MOST_BYTES = 256 * 2 ** 20;
+import { counted, grouped, percent, sentence } from "../ui/words";
 
 async function exportAll(): Promise<string[]> {
   await sync.exchange();
   download("redgrid-journal.jsonl", new Blob([await exportJournal(library)]));
-  return sync.trouble.value ? ["The file holds the games on this device only."] : [];
+  return sync.trouble.value ? ["The file holds only the games on this device."] : [];
 }
 
-/** Windows likes to save text as UTF-16. */
-async function textOf(file: File): Promise<string> {
-  if (file.size > MOST_BYTES) throw new Error("a journal may be at most 256 MiB");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-async function importFile(file: File): Promise<string[]> {
-  const { added, known, problems } = await importJournal(library, await textOf(file));
-  const untold = problems.length - MOST_PROBLEMS;
+async function importFile(file: File, onProgress: (share: number) => void): Promise<string[]> {
+  const text = await journalText(file);
+  const { added, known, damaged, problems } = await importJournal(library, text, onProgress);
+  const untold = damaged - problems.length;
   return [
     `Imported ${counted(added, "game")}.${known > 0 ? ` You had ${grouped(known)} already.` : ""}`,
-    ...problems.slice(0, MOST_PROBLEMS).map(({ line, problem }) => `Line ${line}: ${problem}.`),
+    ...problems.map(({ line, problem }) => `Line ${line}: ${problem}.`),
     ...(untold > 0 ? [`And ${counted(untold, "more damaged line")}.`] : []),
   ];
+}
+
+async function eraseAll(): Promise<string[]> {
+  await eraseJournal();
+  forgetProfiles();
+  return ["Your journal is deleted."];
 }
 
 async function join(token: string): Promise<string[]> {
@@ -68,7 +64,7 @@ function LinkDialog({ onClose }: { onClose: () => void }) {
       {isLocal && (
         <p class="aside">
           This address works on this machine only. For another, start Redgrid with{" "}
-          <code>--host 0.0.0.0</code> and put this machine's network address in the link.
+          <code>--host 0.0.0.0</code> and put this machine’s network address in the link.
         </p>
       )}
     </Dialog>
@@ -84,7 +80,7 @@ export function Keeping({ token }: { token?: string }) {
   const chooser = useRef<HTMLInputElement>(null);
   const run = (work: Promise<string[]>) => {
     setReport(["Working…"]);
-    void work.catch((error: unknown) => [capitalised(messageOf(error))]).then(setReport);
+    void work.catch((error: unknown) => [sentence(messageOf(error))]).then(setReport);
   };
   const close = () => {
     setAsking(undefined);
@@ -105,7 +101,7 @@ export function Keeping({ token }: { token?: string }) {
         hidden
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          if (file) run(importFile(file));
+          if (file) run(importFile(file, (share) => setReport([`Importing… ${percent(share)}`])));
           currentTarget.value = "";
         }}
       />
@@ -133,14 +129,7 @@ export function Keeping({ token }: { token?: string }) {
         <Dialog
           title="Delete every game?"
           action="Delete them all"
-          onAction={() =>
-            run(
-              sync
-                .erase()
-                .then(forgetProfiles)
-                .then(() => ["Your journal is deleted."]),
-            )
-          }
+          onAction={() => run(eraseAll())}
           onClose={close}
         >
           <p>

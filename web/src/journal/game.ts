@@ -1,6 +1,7 @@
 // A line of the journal: a puzzle and its moves. A game only ever grows.
 
-import { type Digit, fromLine, isBoardLine, toLine } from "../rules";
+import type { Digit } from "../rules";
+import type { Fields } from "../storage";
 
 export type NoteKind = "corner" | "centre";
 
@@ -64,7 +65,7 @@ export function beginGame({ puzzle, solution, level, needs, daily, repeat }: Dea
 }
 
 /** 64-bit FNV-1a. The engine makes the same ids. */
-function fingerprint(text: string): string {
+export function fingerprint(text: string): string {
   const hash = new TextEncoder()
     .encode(text)
     .reduce((sum, byte) => BigInt.asUintN(64, (sum ^ BigInt(byte)) * 0x100000001b3n), OFFSET_BASIS);
@@ -73,13 +74,19 @@ function fingerprint(text: string): string {
 const OFFSET_BASIS = 0xcbf29ce484222325n;
 
 /** The same text whatever the order of the fields. */
-const canonical = (move: Move | undefined) => JSON.stringify(move, Object.keys(move ?? {}).sort());
+const canonical = (move: Fields = {}) => JSON.stringify(move, Object.keys(move).sort());
+
+/** Mostly the fields themselves are equal, which is far quicker to see. */
+function isSame(a: Fields, b: Fields): boolean {
+  const covers = (x: Fields, y: Fields) => Object.keys(x).every((name) => x[name] === y[name]);
+  return (covers(a, b) && covers(b, a)) || canonical(a) === canonical(b);
+}
 
 /** The number of the first move on which they disagree. Undefined if one continues the other. */
 export function divergence(a: Game, b: Game): number | undefined {
   if (a.puzzle !== b.puzzle) return 0;
   const shared = a.moves.slice(0, b.moves.length);
-  const index = shared.findIndex((move, i) => canonical(move) !== canonical(b.moves[i]));
+  const index = shared.findIndex((move, i) => !isSame(move, b.moves[i] ?? {}));
   return index < 0 ? undefined : index;
 }
 
@@ -87,51 +94,4 @@ export function divergence(a: Game, b: Game): number | undefined {
 export function forked(game: Game, at: number): Game {
   const id = fingerprint(`${game.id} ${game.puzzle} ${at} ${canonical(game.moves[at])}`);
   return { ...game, id, fork: { of: game.id, moves: at } };
-}
-
-export type Line = Omit<Game, "solution"> & { solution?: string };
-
-type Fields = Record<string, unknown>;
-
-const isObject = (value: unknown): value is Fields =>
-  value instanceof Object && !Array.isArray(value);
-const isCount = (value: unknown): value is number =>
-  typeof value === "number" && value >= 0 && value <= 1e12;
-
-function need(holds: boolean, problem: string): asserts holds {
-  if (!holds) throw new Error(problem);
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Throws an Error that says what is wrong. What it does not know, it keeps. */
-export function readLine(text: string): Line {
-  const fields = parse(text);
-  need(isObject(fields), "it is not a JSON object");
-  const { version, started, puzzle: givens, moves } = fields;
-  need(version === 1, "'version' must be 1; a later one needs a newer Redgrid");
-  need(typeof started === "string", "'started' must be text");
-  need(typeof givens === "string" && isBoardLine(givens), "'puzzle' is not a board");
-  need(!fields.from, "it holds only the end of a game");
-  const puzzle = toLine(fromLine(givens));
-  const id = fields.id ?? fingerprint(started + puzzle);
-  need(typeof id === "string" && /^.{1,64}$/.test(id), "'id' must have 1 to 64 characters");
-  const time = fields.ms ?? 0;
-  need(isCount(time), "'ms' must be a number, 0 or more");
-  need(Array.isArray(moves), "'moves' must be a list");
-  const ms = moves.reduce<number>((latest, move: unknown, index) => {
-    const whole = isObject(move) && typeof move.do === "string";
-    need(whole && isCount(move.ms), `in move ${index}, 'ms' or 'do' is missing or wrong`);
-    return Math.max(latest, move.ms);
-  }, time);
-
-  const textOf = (name: string) => (typeof fields[name] === "string" ? fields[name] : undefined);
-  const texts = ["solution", "level", "needs", "daily"].map((name) => [name, textOf(name)]);
-  return { ...fields, ...Object.fromEntries(texts), id, puzzle, ms: Math.floor(ms) } as Line;
 }

@@ -1,75 +1,73 @@
 // This page's journal, joined to the browser's storage, to other tabs and to the server.
 
 import { effect, signal } from "@preact/signals";
-import { HAS_SERVER } from "../engine";
-import type { Game } from "./game";
+import { HAS_SERVER, pauseAfter } from "../engine/connection";
+import { discard } from "../storage";
 import { Library } from "./library";
 import { journalServer } from "./server";
-import { browserShelf, memoryShelf, type Shelf } from "./shelf";
+import { browserShelf, rescued, type Shelf } from "./shelf";
+import { onStashed, stashed } from "./stash";
 import { Sync } from "./sync";
-import { readGame } from "./transfer";
 
-const STASHED = "redgrid.game.";
-const RETRY_MS = { away: 2000, refused: 30_000 };
+/** Why moves do not reach the browser's own storage, once they do not. */
+export const storageFault = signal<"full" | "newer" | "unusable" | undefined>(undefined);
 
-/** False while moves do not reach the browser's own storage. */
-export const isStoredHere = signal(true);
+const FAULTS: Partial<Record<string, "full" | "newer">> = {
+  QuotaExceededError: "full",
+  VersionError: "newer",
+};
 
 const onDisk = browserShelf();
-const inMemory = memoryShelf();
+let inMemory: Promise<Shelf> | undefined;
 
-/** If the browser's storage is switched off, full or lost, the server still gets every move. */
+/** If the browser's storage fails, memory takes over, and the server still gets every move. */
 const shelf: Shelf = async (work) => {
-  if (isStoredHere.peek()) {
-    try {
-      return await (
-        await onDisk
-      )(work);
-    } catch {
-      isStoredHere.value = false;
-    }
+  try {
+    if (!inMemory) return await onDisk.then((disk) => disk(work));
+  } catch (error) {
+    storageFault.value ??= (error instanceof Error && FAULTS[error.name]) || "unusable";
+    inMemory ??= rescued(onDisk);
   }
-  return inMemory(work);
+  return (await inMemory)(work);
 };
 const tabs = new BroadcastChannel("redgrid.journal");
 
 export const library = new Library(shelf, () => {
   tabs.postMessage("changed");
-  void sync.push();
+  // In trouble the next attempt has its time already, and a move must not hurry it.
+  if (!sync.trouble.peek()) void sync.push();
 });
 export const sync = new Sync(library, HAS_SERVER ? journalServer : undefined);
 
-/** For a page that is closing, and cannot wait for a transaction. The next page takes it in. */
-export function stash(game: Game): void {
-  try {
-    localStorage.setItem(`${STASHED}${game.id}.${Date.now()}`, JSON.stringify(game));
-  } catch {
-    // The transaction may yet finish.
+async function takeInStash(): Promise<void> {
+  await library.bookmark(); // Any fault of the storage shows now.
+  for (const { name, game } of stashed()) {
+    await library.keep(game);
+    if (!inMemory) discard(name);
   }
 }
 
-async function takeInStash(): Promise<void> {
-  const stashed = Object.entries<string>(localStorage).filter(([key]) => key.startsWith(STASHED));
-  // A record that is damaged, or from a later version, is left where it is.
-  await Promise.allSettled(
-    stashed.map(async ([key, text]) => {
-      await library.keep(await readGame(text));
-      if (isStoredHere.peek()) localStorage.removeItem(key);
-    }),
-  );
-}
-
 /** Settles once all that this device holds is in the library. */
-export const ready = takeInStash().catch(() => undefined);
+export const ready = takeInStash();
+
+/** Here and on the server, or else nowhere. */
+export async function eraseJournal(): Promise<void> {
+  await sync.erase();
+  for (const { name } of stashed()) discard(name);
+}
 
 tabs.onmessage = () => library.version.value++;
 void ready.then(() => sync.exchange());
-addEventListener("storage", ({ newValue }) => void (newValue && takeInStash()));
+onStashed(() => void takeInStash());
 addEventListener("focus", () => void sync.exchange());
 addEventListener("online", () => void sync.exchange());
+addEventListener("beforeunload", (event) => {
+  const isOnlyInMemory = inMemory && (!HAS_SERVER || sync.trouble.peek());
+  if (isOnlyInMemory) event.preventDefault();
+});
 effect(() => {
   const trouble = sync.trouble.value;
   if (!trouble) return;
-  const retry = setTimeout(() => void sync.push(), RETRY_MS[trouble.isAway ? "away" : "refused"]);
+  const retry = setTimeout(() => void sync.push(), pauseAfter(trouble.error, trouble.failures));
   return () => clearTimeout(retry);
 });

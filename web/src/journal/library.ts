@@ -14,6 +14,8 @@ export interface Unsent {
   sent: number;
 }
 
+const GAMES_AT_ONCE = 100;
+
 export const sameEdition = (a: Edition, b: Edition): boolean =>
   a.journal === b.journal && a.deletions === b.deletions;
 
@@ -31,6 +33,7 @@ async function bookmarkIn(records: Transaction): Promise<Bookmark> {
 export class Library {
   /** Rises whenever a game changes. */
   readonly version = signal(0);
+  private changes = 0;
 
   /** `onChange` hears of the changes made through this object. */
   constructor(
@@ -40,6 +43,17 @@ export class Library {
 
   game(id: string): Promise<Game | undefined> {
     return this.shelf((records) => records.get("games", id));
+  }
+
+  /** Those that are there, without holding them all at once. */
+  async *each(ids: readonly string[]): AsyncGenerator<Game> {
+    for (let first = 0; first < ids.length; first += GAMES_AT_ONCE) {
+      const some = ids.slice(first, first + GAMES_AT_ONCE);
+      const games = await this.shelf((records) =>
+        Promise.all(some.map((id) => records.get("games", id))),
+      );
+      yield* games.filter((game) => game !== undefined);
+    }
   }
 
   games(): Promise<Game[]> {
@@ -55,8 +69,17 @@ export class Library {
   }
 
   /** Gives back the game as it is now stored: perhaps longer, perhaps forked. */
-  keep(game: Game): Promise<{ game: Game; isNews: boolean }> {
-    return this.change((records) => this.merge(records, game));
+  keep(game: Game): Promise<Game> {
+    return this.change(async (records) => (await this.merge(records, game)).game);
+  }
+
+  /** In one transaction. Counts those that were new or longer. */
+  keepAll(games: readonly Game[]): Promise<number> {
+    return this.change(async (records) => {
+      let news = 0;
+      for (const game of games) news += Number((await this.merge(records, game)).isNews);
+      return news;
+    });
   }
 
   bookmark(): Promise<Bookmark> {
@@ -67,9 +90,10 @@ export class Library {
   unsent(most: number): Promise<Unsent[]> {
     return this.shelf(async (records) => {
       const unsent: Unsent[] = [];
-      for (const { id, sent } of (await records.all("outbox")).slice(0, most)) {
+      for (const { id, sent } of await records.all("outbox", most)) {
         const game = await records.get("games", id);
         if (game) unsent.push({ game, sent });
+        else await records.delete("outbox", id);
       }
       return unsent;
     });
@@ -117,8 +141,6 @@ export class Library {
       await records.put("server", { id: "server", journal, deletions, revision: 0 });
     });
   }
-
-  private changes = 0;
 
   private async change<Result>(work: (records: Transaction) => Promise<Result>): Promise<Result> {
     const before = this.changes;

@@ -1,10 +1,9 @@
 // The routes under /api/v1/journal. The browser adds the cookie that says whose journal it is.
 
-import { send, Unreachable } from "../engine";
-import type { Game } from "./game";
+import { send } from "../engine/connection";
 import type { Bookmark } from "./library";
 import type { JournalServer } from "./sync";
-import { readGame } from "./transfer";
+import { readGames } from "./transfer";
 
 const post = <Answer>(path: string, fields: object) =>
   send<Answer>("POST", `journal/${path}`, JSON.stringify(fields));
@@ -14,14 +13,7 @@ export const journalServer: JournalServer = {
   erase: () => send("DELETE", "journal"),
   async changes(since) {
     const answer = await post<Bookmark & { more: boolean; lines: string[] }>("changes", { since });
-    const games: Game[] = [];
-    for (const line of answer.lines) {
-      try {
-        games.push(await readGame(line));
-      } catch (error) {
-        if (error instanceof Unreachable) throw error;
-      }
-    }
+    const games = (await readGames(answer.lines)).filter((game) => typeof game !== "string");
     return { ...answer, games };
   },
 };

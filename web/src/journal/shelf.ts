@@ -1,8 +1,10 @@
 // Where the browser keeps the journal: IndexedDB, or memory if that is switched off.
 
 import { openDB } from "idb";
+import { attempted, isObject } from "../storage";
 import type { Game } from "./game";
-import type { Summary } from "./summary";
+import { wholeGame } from "./line";
+import { isSummary, type Summary } from "./summary";
 
 /** Tells whether what this device remembers about the server's copy still holds. */
 export interface Edition {
@@ -21,7 +23,8 @@ interface Stores {
 
 export interface Transaction {
   get<Name extends keyof Stores>(store: Name, id: string): Promise<Stores[Name] | undefined>;
-  all<Name extends keyof Stores>(store: Name): Promise<Stores[Name][]>;
+  /** Or the first few. */
+  all<Name extends keyof Stores>(store: Name, most?: number): Promise<Stores[Name][]>;
   put<Name extends keyof Stores>(store: Name, record: Stores[Name]): Promise<unknown>;
   delete(store: keyof Stores, id: string): Promise<unknown>;
 }
@@ -31,6 +34,18 @@ export type Shelf = <Result>(work: (records: Transaction) => Promise<Result>) =>
 
 const NAMES = ["games", "summaries", "outbox", "server"] as const;
 
+const hasCounts = (record: unknown, ...names: string[]) =>
+  isObject(record) && names.every((name) => Number.isSafeInteger(record[name]));
+
+/** A damaged record is passed over, and left where it is. */
+const IS_WHOLE: Record<keyof Stores, (record: unknown) => boolean> = {
+  games: (record) => wholeGame(record) !== undefined,
+  summaries: isSummary,
+  outbox: (record) => hasCounts(record, "sent"),
+  server: (record) => hasCounts(record, "deletions", "revision"),
+};
+
+/** Rejects with a VersionError if a newer page has upgraded the database. */
 export async function browserShelf(): Promise<Shelf> {
   const database = await openDB("redgrid", 1, {
     upgrade(fresh) {
@@ -40,14 +55,31 @@ export async function browserShelf(): Promise<Shelf> {
   });
   return async (work) => {
     const transaction = database.transaction(NAMES, "readwrite");
+    const whole = async <Name extends keyof Stores>(name: Name, id?: string, most?: number) =>
+      ((await transaction.objectStore(name).getAll(id, most)) as Stores[Name][]).filter(
+        IS_WHOLE[name],
+      );
     const working = work({
-      get: (store, id) => transaction.objectStore(store).get(id),
-      all: (store) => transaction.objectStore(store).getAll(),
+      get: async (store, id) => (await whole(store, id))[0],
+      all: (store, most) => whole(store, undefined, most),
       put: (store, record) => transaction.objectStore(store).put(record),
       delete: (store, id) => transaction.objectStore(store).delete(id),
     });
+    working.catch(() => attempted(() => transaction.abort()));
     return (await Promise.all([working, transaction.done]))[0];
   };
+}
+
+/** Holds all that can still be read from a shelf that has failed. */
+export async function rescued(failed: Promise<Shelf>): Promise<Shelf> {
+  const spare = memoryShelf();
+  await Promise.allSettled(
+    NAMES.map(async (name) => {
+      const all = await (await failed)((records) => records.all(name));
+      await spare((records) => Promise.all(all.map((record) => records.put(name, record))));
+    }),
+  );
+  return spare;
 }
 
 export function memoryShelf(): Shelf {
@@ -59,7 +91,7 @@ export function memoryShelf(): Shelf {
   };
   const records: Transaction = {
     get: (store, id) => Promise.resolve(stores[store].get(id)),
-    all: (store) => Promise.resolve([...stores[store].values()]),
+    all: (store, most) => Promise.resolve([...stores[store].values()].slice(0, most)),
     put: (store, record) => Promise.resolve(stores[store].set(record.id, record)),
     delete: (store, id) => Promise.resolve(stores[store].delete(id)),
   };

@@ -134,6 +134,9 @@ function giveUp(state: State): State {
   return { ...show({ ...state, revealed }, sheet), outcome: "gave-up" };
 }
 
+const isNames = (value: unknown) =>
+  Array.isArray(value) && value.every((name) => typeof name === "string");
+
 /** An action that is impossible, unknown or without effect gives back the very same state. */
 export function apply(state: State, action: Action): State {
   if (state.outcome !== "playing") return state;
@@ -168,7 +171,7 @@ export function apply(state: State, action: Action): State {
     case "guide":
       return { ...state, guided: action.on };
     case "assists":
-      if (!Array.isArray(action.on)) return state;
+      if (!isNames(action.on)) return state;
       return { ...state, assists: action.on, helped: state.helped || action.on.includes("wrong") };
     case "give-up":
       return giveUp(state);

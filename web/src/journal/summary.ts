@@ -1,6 +1,7 @@
 // What a list of games needs to know of each, so that it need not replay them.
 
-import { toLine } from "../rules";
+import { isBoardLine, toLine } from "../rules";
+import { isObject } from "../storage";
 import type { Deal, Game } from "./game";
 import { replay, type State } from "./state";
 
@@ -28,6 +29,17 @@ export function summarise(game: Game): Summary {
     isDrill: moves[0]?.do === "drill",
     grid: toLine(sheet.grid),
   };
+}
+
+/** Whether a stored record has what the lists rely on. */
+export function isSummary(record: unknown): record is Summary {
+  if (!isObject(record)) return false;
+  const { id, started, puzzle, grid, outcome, level = "", needs = "", ms, moves, hints } = record;
+  return (
+    [id, started, outcome, level, needs].every((text) => typeof text === "string") &&
+    [ms, moves, hints].every((count) => typeof count === "number") &&
+    [puzzle, grid].every((line) => typeof line === "string" && isBoardLine(line))
+  );
 }
 
 /** For each size and level, the fastest win at a first attempt and without help. */

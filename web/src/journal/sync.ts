@@ -2,8 +2,7 @@
 // twice, or made by two tabs at once.
 
 import { signal } from "@preact/signals";
-import { Unreachable } from "../engine";
-import { messageOf } from "../ui/task";
+import { Refused, TOO_LARGE } from "../engine/connection";
 import type { Game } from "./game";
 import { type Library, sameEdition, type Unsent } from "./library";
 import type { Edition } from "./shelf";
@@ -21,19 +20,21 @@ export interface JournalServer {
 }
 
 // These keep a request well under the server's 1 MiB.
-const MOST_GAMES = 50;
-const MOST_MOVES = 2000;
+const MOST_GAMES = 100;
 const MOST_CHARACTERS = 250_000;
+const CHARACTERS_A_MOVE = 125;
+/** A proxy may take less. Each 413 halves the pieces, down to this. */
+const FEWEST_CHARACTERS = 2000;
 
 /** The next moves of each game, with one that the server has, to show that they belong there. */
-function nextPiece(unsent: readonly Unsent[]): { games: Game[]; lines: string } {
+function nextPiece(unsent: readonly Unsent[], room: number): { games: Game[]; lines: string } {
   const piece = { games: [] as Game[], lines: "" };
   for (const { game, sent } of unsent) {
     // From 0 it could bring back a game that has been deleted.
     const from = sent > 1 ? sent - 1 : sent;
-    const moves = game.moves.slice(0, from + MOST_MOVES);
+    const moves = game.moves.slice(0, from + Math.ceil(room / CHARACTERS_A_MOVE));
     const line = JSON.stringify({ ...game, from, moves: moves.slice(from) }) + "\n";
-    if (piece.lines && piece.lines.length + line.length > MOST_CHARACTERS) break;
+    if (piece.lines && piece.lines.length + line.length > room) break;
     piece.games.push({ ...game, moves });
     piece.lines += line;
   }
@@ -41,11 +42,12 @@ function nextPiece(unsent: readonly Unsent[]): { games: Game[]; lines: string } 
 }
 
 export class Sync {
-  /** Why the server's copy is behind, while it is. */
-  readonly trouble = signal<{ isAway: boolean; message: string } | undefined>(undefined);
+  /** Why the server's copy is behind, while it is, and how many attempts in a row have failed. */
+  readonly trouble = signal<{ error: unknown; failures: number } | undefined>(undefined);
   private last: Promise<unknown> = Promise.resolve();
   private waiting?: Promise<void>;
   private mustPull = true;
+  private room = MOST_CHARACTERS;
 
   /** Without a server there is nothing to keep level. */
   constructor(
@@ -62,7 +64,7 @@ export class Sync {
         this.trouble.value = undefined;
       } catch (error) {
         this.mustPull = true;
-        this.trouble.value = { isAway: error instanceof Unreachable, message: messageOf(error) };
+        this.trouble.value = { error, failures: (this.trouble.peek()?.failures ?? 0) + 1 };
       }
     });
     return this.waiting;
@@ -94,14 +96,16 @@ export class Sync {
       if (this.mustPull) await this.pull(server);
       const asked = await this.library.bookmark();
       const unsent = await this.library.unsent(MOST_GAMES + refused.size);
-      const { games, lines } = nextPiece(unsent.filter(({ game }) => !refused.has(game.id)));
+      const welcome = unsent.filter(({ game }) => !refused.has(game.id));
+      const { games, lines } = nextPiece(welcome, this.room);
       if (games.length === 0) {
         const [problem] = refused.values();
         if (problem) throw new Error(problem);
         return;
       }
 
-      const answer = await server.add(lines);
+      const answer = await server.add(lines).catch((error: unknown) => this.shrink(error));
+      if (!answer) continue;
       const having = (...outcomes: string[]) =>
         games.filter((_, index) => outcomes.includes(answer.games[index]?.outcome ?? ""));
       games.forEach(({ id }, index) => {
@@ -117,6 +121,13 @@ export class Sync {
       }
     }
     throw new Error("its copy keeps disagreeing with this one");
+  }
+
+  /** Throws the error again, unless smaller pieces may help. */
+  private shrink(error: unknown): undefined {
+    const isTooLarge = error instanceof Refused && error.status === TOO_LARGE;
+    if (!isTooLarge || this.room <= FEWEST_CHARACTERS) throw error;
+    this.room /= 2;
   }
 
   private async pull(server: JournalServer): Promise<void> {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Course } from "../engine";
+import type { Course } from "../engine/answers";
 import { link, readChoice, readCount, remember } from "../route";
 import "../ui/classroom.css";
 import { Select } from "../ui/select";
@@ -19,7 +19,7 @@ const TITLES = Object.fromEntries(
 const MODELS = {
   pooling: "Pooling: learns by degrees",
   tuple: "Tuple: learns at once",
-  paper: "The paper's: one hidden layer",
+  paper: "The paper’s: one hidden layer",
 };
 const TASKS = { localisation: "Localisation: where is it?", detection: "Detection: is it there?" };
 
@@ -39,7 +39,7 @@ export function LabPage({ parameters }: { parameters: URLSearchParams }) {
   const own =
     training && course.task === "localisation"
       ? {
-          name: `With my ${skill.title.toLowerCase()}, epoch ${training.epoch}`,
+          name: `With my ${skill.title}, epoch ${training.epoch}`,
           network: training.network,
         }
       : undefined;

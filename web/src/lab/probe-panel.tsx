@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { call, type Outputs } from "../engine";
+import type { Outputs } from "../engine/answers";
+import { call } from "../engine/operations";
 import { Waiting } from "../ui/notice";
 import { useTask } from "../ui/task";
 import { listed } from "../ui/words";

@@ -1,8 +1,8 @@
 // Two copies of one network race to learn naked pairs: one on random slices, one on Red's.
 
 import { useState } from "preact/hooks";
-import type { Duel } from "../coach/answers";
-import { call } from "../engine";
+import type { Duel } from "../engine/coach";
+import { call } from "../engine/operations";
 import { Icon } from "../ui/icon";
 import { Measures } from "../ui/measures";
 import { Waiting } from "../ui/notice";

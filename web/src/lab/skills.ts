@@ -18,13 +18,13 @@ const HIDDEN = { rows: "digit", columns: "cell" } as const;
 const FISH = { rows: "row", columns: "column" } as const;
 
 export const SKILLS = {
-  "naked-single": { title: "Naked single", size: 1, ...NAKED },
-  "hidden-single": { title: "Hidden single", size: 1, ...HIDDEN },
-  "naked-pair": { title: "Naked pair", size: 2, ...NAKED },
-  "hidden-pair": { title: "Hidden pair", size: 2, ...HIDDEN },
-  "naked-triple": { title: "Naked triple", size: 3, ...NAKED },
-  "hidden-triple": { title: "Hidden triple", size: 3, ...HIDDEN },
-  "x-wing": { title: "X-wing", size: 2, ...FISH },
+  "naked-single": { title: "Naked Single", size: 1, ...NAKED },
+  "hidden-single": { title: "Hidden Single", size: 1, ...HIDDEN },
+  "naked-pair": { title: "Naked Pair", size: 2, ...NAKED },
+  "hidden-pair": { title: "Hidden Pair", size: 2, ...HIDDEN },
+  "naked-triple": { title: "Naked Triple", size: 3, ...NAKED },
+  "hidden-triple": { title: "Hidden Triple", size: 3, ...HIDDEN },
+  "x-wing": { title: "X-Wing", size: 2, ...FISH },
   swordfish: { title: "Swordfish", size: 3, ...FISH },
 } satisfies Record<string, Skill>;
 

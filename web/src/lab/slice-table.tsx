@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Outputs } from "../engine";
+import type { Outputs } from "../engine/answers";
 import { range } from "../rules";
 import { moveInSquare } from "../ui/keys";
 import { capitalised } from "../ui/words";

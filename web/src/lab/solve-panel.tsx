@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { Board } from "../board/board";
-import { type Attempt, call, readProperPuzzle } from "../engine";
+import type { Attempt } from "../engine/answers";
+import { call } from "../engine/operations";
+import { readProperPuzzle } from "../engine/puzzles";
 import { BLANK, cellName, fromLine, shapeOf } from "../rules";
 import { Waiting } from "../ui/notice";
 import { Plot } from "../ui/plot";

@@ -1,4 +1,4 @@
-import type { Course, Training } from "../engine";
+import type { Course, Training } from "../engine/answers";
 import { Icon } from "../ui/icon";
 import { Measures } from "../ui/measures";
 import { Waiting } from "../ui/notice";

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { call, type Course, type Training } from "../engine";
+import type { Course, Training } from "../engine/answers";
+import { call } from "../engine/operations";
 import { type Task, useTask } from "../ui/task";
 
 export interface Run {

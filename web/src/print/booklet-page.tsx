@@ -1,17 +1,17 @@
 import { useId, useState } from "preact/hooks";
-import { type BoardSize, callPatiently } from "../engine";
+import type { BoardSize } from "../engine/answers";
+import { offeredSizes } from "../engine/puzzles";
 import { preferences } from "../preferences";
 import { Choices } from "../ui/choices";
 import { download } from "../ui/download";
-import { Waiting } from "../ui/notice";
+import { Waiting, waitingText } from "../ui/notice";
 import { Select } from "../ui/select";
 import { useTask } from "../ui/task";
 import { Toggle } from "../ui/toggle";
-import { capitalised, counted } from "../ui/words";
+import { capitalised, counted, sentence, sizeName } from "../ui/words";
 import { makeBooklet, type Order } from "./booklet";
 import "./booklet.css";
 
-const LARGEST_SIZE = 16;
 const MOST_PUZZLES = 500;
 const MIXED = "mixed";
 const MIXED_LEVELS = ["easy", "medium", "hard"];
@@ -28,12 +28,14 @@ function Outcome({ order, onCancel }: { order: Order; onCancel: () => void }) {
   }, []);
   const booklet = task.value;
 
-  if (task.error !== undefined) return <p role="alert">{capitalised(task.error)}</p>;
+  if (task.error !== undefined) return <p role="alert">{sentence(task.error)}</p>;
   if (!booklet) {
     const total = typeof order.puzzles === "string" ? 0 : order.puzzles.count;
     return (
       <>
-        <p role="status">{made < total ? "Making the puzzles…" : "Setting the pages…"}</p>
+        <p role="status">
+          {waitingText(made < total ? "Making the puzzles…" : "Setting the pages…")}
+        </p>
         {made < total && <progress aria-label="Puzzles made" value={made} max={total} />}
         <button type="button" onClick={onCancel}>
           Cancel
@@ -45,7 +47,7 @@ function Outcome({ order, onCancel }: { order: Order; onCancel: () => void }) {
     <>
       <p role="status">
         {counted(booklet.puzzles, "puzzle")} on {counted(booklet.pages, "page")}.{" "}
-        {booklet.remarks.map((remark) => `${capitalised(remark)}.`).join(" ")}
+        {booklet.remarks.map(sentence).join(" ")}
       </p>
       <button type="button" onClick={() => download("sudoku.pdf", booklet.file)}>
         Save it again
@@ -137,7 +139,7 @@ function BookletForm({ sizes }: { sizes: BoardSize[] }) {
           <Select
             label="Size"
             value={String(form.size)}
-            options={Object.fromEntries(sizes.map(({ size }) => [size, `${size} × ${size}`]))}
+            options={Object.fromEntries(sizes.map(({ size }) => [size, sizeName(size)]))}
             onChange={(size) => set({ size: Number(size) })}
           />
         </div>
@@ -187,7 +189,7 @@ function BookletForm({ sizes }: { sizes: BoardSize[] }) {
 }
 
 export function BookletPage() {
-  const task = useTask((signal) => callPatiently("levels", {}, signal), []);
+  const task = useTask(offeredSizes, []);
   if (!task.value) return <Waiting task={task} />;
-  return <BookletForm sizes={task.value.sizes.filter(({ size }) => size <= LARGEST_SIZE)} />;
+  return <BookletForm sizes={task.value} />;
 }

@@ -1,6 +1,7 @@
 // From the form to a PDF.
 
-import { call, type PageDesign } from "../engine";
+import type { PageDesign } from "../engine/answers";
+import { call } from "../engine/operations";
 
 export interface Fresh {
   size: number;

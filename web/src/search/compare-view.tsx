@@ -1,7 +1,7 @@
 // Two searches of one puzzle, running in step.
 
 import { useState } from "preact/hooks";
-import type { SearchSettings } from "../engine";
+import type { SearchSettings } from "../engine/answers";
 import { link, readCount } from "../route";
 import { toLine } from "../rules";
 import { Measures } from "../ui/measures";
@@ -10,9 +10,10 @@ import { usePlayback } from "../ui/playback";
 import { useTask } from "../ui/task";
 import { Transport } from "../ui/transport";
 import { grouped } from "../ui/words";
+import { rivalOf } from "./examples";
 import { Legend } from "./glyphs";
 import { narrate } from "./narration";
-import { readSettings, writeSettings, writeSetup } from "./setup";
+import { readSettings, type Setup, writeSettings, writeSetup } from "./setup";
 import { PuzzleFields, SettingsFields } from "./setup-fields";
 import type { ViewProps } from "./solver-view";
 import { StepLink } from "./step-tools";
@@ -46,7 +47,7 @@ function Race({
   first,
 }: {
   searches: [Search, Search];
-  setup: ViewProps["setup"];
+  setup: Setup;
   first?: number;
 }) {
   const last = Math.max(one.steps.length, other.steps.length) - 1;
@@ -73,10 +74,15 @@ function Race({
 }
 
 export function CompareView({ setup, onChange, parameters }: ViewProps) {
-  const [rival, setRival] = useState(() => {
-    const strategy = setup.strategy === "depth-first" ? "least-cost" : "depth-first";
-    return readSettings(parameters, { ...setup, strategy }, RIVAL);
-  });
+  const [rival, setRival] = useState(() =>
+    readSettings(parameters, rivalOf(setup.puzzle, setup), RIVAL),
+  );
+  // An example brings its own settings, for both sides.
+  const changePuzzle = (changes: Partial<Setup>) => {
+    if (changes.puzzle && changes.strategy)
+      setRival(rivalOf(changes.puzzle, { ...setup, ...changes }));
+    onChange(changes);
+  };
   const changeRival = (changes: Partial<SearchSettings>) => {
     setRival({ ...rival, ...changes });
     onChange({});
@@ -90,7 +96,7 @@ export function CompareView({ setup, onChange, parameters }: ViewProps) {
   return (
     <>
       <div class="settings row">
-        <PuzzleFields value={setup} onChange={onChange} />
+        <PuzzleFields value={setup} onChange={changePuzzle} />
       </div>
       <div class="sides">
         <div class="settings row" role="group" aria-label="First settings">

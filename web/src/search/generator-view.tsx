@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Board } from "../board/board";
-import { call } from "../engine";
+import { call } from "../engine/operations";
 import { link, readCount } from "../route";
 import { BLANK, type Grid, shapeOf, toLine } from "../rules";
 import { Waiting } from "../ui/notice";
@@ -8,6 +8,7 @@ import { usePlayback } from "../ui/playback";
 import { Select } from "../ui/select";
 import { useTask } from "../ui/task";
 import { Transport } from "../ui/transport";
+import { sizeName } from "../ui/words";
 import { useFocus } from "./focus";
 import { type Line, Pseudocode } from "./pseudocode";
 import { NextDeadEnd, StepLink } from "./step-tools";
@@ -15,7 +16,7 @@ import { buildStory, type Scene, type Story } from "./story";
 import { stepAt } from "./tree";
 import { TreeView } from "./tree-view";
 
-const SIZES = { 4: "4 × 4", 6: "6 × 6", 8: "8 × 8", 9: "9 × 9" };
+const SIZES = Object.fromEntries([4, 6, 8, 9].map((size) => [size, sizeName(size)]));
 
 const PROGRAM: Line<Scene["kind"]>[] = [
   { text: "for each digit, for each row:", on: ["start"] },

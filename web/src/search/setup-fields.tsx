@@ -1,4 +1,4 @@
-import type { SearchSettings } from "../engine";
+import type { SearchSettings } from "../engine/answers";
 import { PuzzlePicker } from "../ui/puzzle-picker";
 import { Select } from "../ui/select";
 import { Toggle } from "../ui/toggle";
@@ -41,7 +41,7 @@ export function PuzzleFields({ value, onChange }: Props<Setup>) {
       <PuzzlePicker
         examples={EXAMPLES}
         puzzle={value.puzzle}
-        onExample={({ puzzle, settings }) => onChange({ puzzle, ...settings })}
+        onExample={({ puzzle, settings }) => onChange({ puzzle, ...settings, all: false })}
         onPaste={(puzzle) => onChange({ puzzle })}
       />
       <Toggle label="All solutions" on={value.all} onChange={(all) => onChange({ all })} />

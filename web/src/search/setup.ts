@@ -1,6 +1,6 @@
 // What to search and how, and its place in the page's address.
 
-import type { SearchSettings } from "../engine";
+import type { SearchSettings } from "../engine/answers";
 import { readChoice } from "../route";
 import { EXAMPLES } from "./examples";
 

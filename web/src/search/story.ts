@@ -1,6 +1,6 @@
 // The generator's events as a search: each placement or removal is a node, and some of them die.
 
-import type { Narration } from "../engine";
+import type { Narration } from "../engine/answers";
 import { BLANK, type Cell, cellNamed, fromLine, type Grid, range, shapeOf } from "../rules";
 import { counted } from "../ui/words";
 import { grow, type Moment, pathTo, seal, type TreeNode } from "./tree";

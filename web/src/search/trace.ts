@@ -1,6 +1,7 @@
 // The engine's events, turned into a tree and into the steps that a class goes through.
 
-import { call, type Death, type SearchSettings, type Trace, type TraceEvent } from "../engine";
+import type { Death, SearchSettings, Trace, TraceEvent } from "../engine/answers";
+import { call } from "../engine/operations";
 import { type Cell, cellNamed, type Digit, fromLine, type Grid, range, shapeOf } from "../rules";
 import type { Setup } from "./setup";
 import { grow, type Moment, NEVER, pathTo, seal, type TreeNode } from "./tree";

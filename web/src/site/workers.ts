@@ -1,6 +1,6 @@
 // Answers the page's requests from a few workers, so that a hint need not wait for a generator.
 
-import { transport } from "../engine";
+import { network } from "../engine/connection";
 import type { Answer, Question } from "./worker";
 
 const MOST_WORKERS = 3;
@@ -38,7 +38,7 @@ function ask(question: Question, signal: AbortSignal): Promise<Answer> {
   });
 }
 
-transport.fetch = async (operation, { body = "", signal }) => {
+network.fetch = async (operation, { body = "", signal }) => {
   if (busy < MOST_WORKERS) busy++;
   else await new Promise<void>((resume) => waiting.push(resume));
   try {

@@ -19,7 +19,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
     <div class="field copy">
       <label for={id}>{label}</label>
       <input id={id} ref={input} type="text" readOnly value={text} />
-      <button type="button" aria-label={`Copy: ${label}`} onClick={() => void copy()}>
+      <button type="button" autofocus aria-label={`Copy: ${label}`} onClick={() => void copy()}>
         Copy
       </button>
       <span class="aside" aria-live="polite">

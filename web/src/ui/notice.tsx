@@ -1,9 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { isAway } from "../engine";
+import { outage } from "../engine/connection";
 import type { Task } from "./task";
-import { capitalised } from "./words";
+import { sentence } from "./words";
 
-export const WAITING = "Waiting for the server. This goes on as soon as it is back.";
+const OUTAGES = {
+  away: "Waiting for the server. This goes on as soon as it is back.",
+  busy: "The server is busy. This goes on as soon as it has room.",
+};
+
+/** What is being done, or else why it is held up. */
+export const waitingText = (label: string): string =>
+  outage.value ? OUTAGES[outage.value] : label;
 
 interface Props {
   task: Task<unknown>;
@@ -18,13 +25,13 @@ export function Waiting({ task, label = "Loading…", children }: Props) {
   if (task.error === undefined) {
     return (
       <p class="notice waiting" aria-live="polite">
-        {isAway.value ? WAITING : label}
+        {waitingText(label)}
       </p>
     );
   }
   return (
     <div class="notice">
-      <p role="alert">{capitalised(task.error)}</p>
+      <p role="alert">{sentence(task.error)}</p>
       <div class="row">
         {children}
         <button type="button" onClick={task.retry}>

@@ -1,10 +1,12 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import type { Drill } from "../../src/coach/answers";
-import type { Step } from "../../src/engine";
+import type { Step } from "../../src/engine/answers";
+import type { Drill } from "../../src/engine/coach";
+import { range } from "../../src/rules";
+import { PAIRED } from "../puzzles";
 import { button, expectAccessible, line, open, PHONE, redgrid, status } from "./harness";
+import { cell, importText, more } from "./player";
 
-const cell = (page: Page, name: string) => page.getByRole("gridcell", { name });
 const skill = (page: Page, name: string) =>
   page.getByRole("button", { name: new RegExp(`^${name}`) });
 
@@ -68,9 +70,8 @@ test("a game that is given up is reviewed, tried again, and cited by the coach",
     await page.keyboard.press(placement.slice(5));
   };
   for (const { place } of steps.slice(0, wall)) await enter(place[0]!);
-  await button(page, "More").click();
-  await page.getByRole("button", { name: "Solve all" }).click();
-  await page.getByRole("dialog").locator(".primary").click();
+  await more(page, "Solve all");
+  await button(page, "Show the solution").click();
 
   await page.getByRole("link", { name: "Review this game" }).click();
   await status(page).toContain("gave up. Try again");
@@ -83,6 +84,51 @@ test("a game that is given up is reviewed, tried again, and cited by the coach",
   await skill(page, "Pointing").click();
   await page.getByRole("link", { name: "Gave up" }).click();
   await status(page).toContain("gave up");
+});
+
+test("a long journal goes in pieces, then only its end, and again if its profiles are damaged", async () => {
+  const { steps } = JSON.parse(redgrid("explain", "--json", PAIRED)) as { steps: Step[] };
+  const placed = steps.flatMap(({ place }) => place).slice(0, 3);
+  const moves = placed.map((each, i) => ({
+    ms: 9000 * (i + 1),
+    do: "place",
+    cell: each.slice(0, 4),
+    digit: Number(each[5]),
+  }));
+  const text = range(330)
+    .map((i) => ({
+      version: 1,
+      started: new Date(Date.now() - (330 - i) * 1000),
+      puzzle: PAIRED,
+      moves,
+    }))
+    .map((game) => JSON.stringify(game))
+    .join("\n");
+  const page = await newPlayer();
+  await page.goto("#/history");
+  await importText(page, text);
+  await status(page).toBe("Imported 330 games.");
+
+  const visit = async () => {
+    const sent: number[] = [];
+    await page.goto("#/techniques");
+    await page.route("**/coach-assess", (route) => {
+      const { journal } = route.request().postDataJSON() as { journal: string };
+      sent.push(journal.split("\n").length - 1);
+      return route.continue();
+    });
+    await page.goto("#/coach");
+    await page.getByText("From 330 games.").waitFor();
+    await page.unroute("**/coach-assess");
+    return sent;
+  };
+  expect(await visit()).toEqual([250, 30, 20, 20, 10]);
+  expect(await visit()).toEqual([10]);
+  await page.evaluate(() => {
+    const record = localStorage.getItem("redgrid.coach")!;
+    localStorage.setItem("redgrid.coach", record.replaceAll('"profile":{', '"profile":{},"was":{'));
+  });
+  expect(await visit()).toEqual([10, 250, 30, 20, 20, 10]);
 });
 
 test("the Lab's race shows a house on which the network fails", async () => {

@@ -2,15 +2,17 @@ import { gzipSync } from "node:zlib";
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { EASY, TINY } from "../puzzles";
-import { button, expectAccessible, line, open, PHONE, redgrid, status } from "./harness";
+import { button, expectAccessible, line, open, openBlank, PHONE, redgrid, status } from "./harness";
 import {
   board,
   cell,
   cells,
+  finish,
   firstScripts,
   heard,
   keys,
   more,
+  newGame,
   play,
   selection,
   set,
@@ -37,11 +39,7 @@ async function touch(page: Page, targets: Locator[], held?: () => Promise<void>)
 
 test("a player starts a game, uses each control and wins", async () => {
   const page = await open("");
-  await button(page, "New game").click();
-  await page.getByLabel("Medium").click();
-  await button(page, "Start").click();
-  await page.getByRole("heading", { name: "Medium" }).waitFor();
-  const puzzle = await line(page);
+  const puzzle = await newGame(page, "Medium");
   const solution = redgrid("solve", puzzle);
   const first = puzzle.indexOf(".");
 
@@ -70,11 +68,7 @@ test("a player starts a game, uses each control and wins", async () => {
   const empty = puzzle.split(".").length - 1;
   await status(page).toBe(`No clashes. ${empty} cells still empty.`);
 
-  await more(page, "Guided fill");
-  for (let left = empty; left > 0; left--) {
-    const index = await page.locator('.cursor[aria-label*="blank"]').getAttribute("data-cell");
-    await page.keyboard.press(solution.charAt(Number(index)));
-  }
+  await finish(page, solution);
   await status(page).toMatch(/^You solved it in [\d:]+\.$/);
 });
 
@@ -175,6 +169,12 @@ test("a phone plays cell first, with drags and long presses", async () => {
   await expectAccessible(page);
 });
 
+test.each([EASY, TINY])("a short phone shows every control at once: %#", async ({ puzzle }) => {
+  const page = await play(puzzle, { ...PHONE, viewport: { width: 375, height: 667 } });
+  const { y, height } = (await button(page, "Hint").boundingBox())!;
+  expect(y + height).toBeLessThanOrEqual(667);
+});
+
 test("a phone wins digit first", async () => {
   const page = await play(TINY.puzzle, PHONE);
   await set(page, "Digit first, then cells");
@@ -272,7 +272,7 @@ test("everyone gets the same daily puzzle, and a new one tomorrow", async () => 
 });
 
 test("the timer leaves pauses out, leaving the tab pauses, and a reload keeps the time", async () => {
-  const page = await open("icon.svg");
+  const page = await openBlank();
   await page.clock.install();
   await page.goto(`#/play?puzzle=${TINY.puzzle}`);
   await board(page).toBe(TINY.puzzle);

@@ -92,6 +92,9 @@ export async function open(hash: string, options: BrowserContextOptions = {}): P
   return page;
 }
 
+/** A new user who has yet to load the app, so that their browser can be prepared. */
+export const openBlank = (options?: BrowserContextOptions) => open("icon.svg", options);
+
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 /** Waits on what the page's narration says. */

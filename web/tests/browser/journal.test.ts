@@ -1,29 +1,19 @@
-import { readFileSync } from "node:fs";
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { range } from "../../src/rules";
 import { EASY, TINY } from "../puzzles";
+import { button, classAddress, expectAccessible, open, PHONE, status } from "./harness";
 import {
-  button,
-  classAddress,
-  expectAccessible,
-  killServer,
-  open,
-  PHONE,
-  startServer,
-  status,
-} from "./harness";
-import { board, cell, heard, journal, keys, placements, play } from "./player";
-
-const listed = (page: Page, list: string) =>
-  expect.poll(() => page.getByRole("region", { name: list }).getByRole("link").count());
-
-async function importText(page: Page, text: string | Buffer): Promise<void> {
-  const choosing = page.waitForEvent("filechooser");
-  await button(page, "Import").click();
-  await (
-    await choosing
-  ).setFiles({ name: "j.jsonl", mimeType: "text/plain", buffer: Buffer.from(text) });
-}
+  board,
+  cell,
+  heard,
+  importText,
+  journal,
+  keys,
+  listed,
+  placements,
+  play,
+  saved,
+} from "./player";
 
 test("a reload straight after a key keeps the move, the notes and the undos", async () => {
   const page = await play(EASY.puzzle);
@@ -38,36 +28,6 @@ test("a reload straight after a key keeps the move, the notes and the undos", as
   await keys(page, "Control+z");
   await heard(page, "r1c1").toBe("blank, corner 5");
   await placements(page).toEqual(["r1c2=8 r1c1=4"]);
-});
-
-test("play goes on while the server is away, and hints and new games wait for it", async () => {
-  const page = await play(EASY.puzzle);
-  await keys(page, "4");
-  await placements(page).toEqual(["r1c1=4"]);
-  await killServer();
-  await keys(page, "d 8 h");
-  await status(page).toBe("The hint is waiting for the server.");
-  await page.getByText("Your moves are safe in this browser").waitFor();
-  await button(page, "New game").click();
-  await page.getByRole("dialog").getByText("Waiting for the server").waitFor();
-
-  await startServer();
-  await status(page).toContain("Hidden Single");
-  await button(page, "Start").click();
-  await board(page).not.toMatch(/^483/);
-  await placements(page).toEqual(["r1c1=4 r1c2=8"]);
-  await page.goBack();
-  await board(page).toMatch(/^483/);
-});
-
-test("a server that has lost its data gets the games again", async () => {
-  const page = await play(EASY.puzzle);
-  await keys(page, "4");
-  await placements(page).toEqual(["r1c1=4"]);
-  await killServer();
-  await startServer("another");
-  await keys(page, "d 8");
-  await placements(page).toEqual(["r1c1=4 r1c2=8"]);
 });
 
 test("a second tab shares the game", async () => {
@@ -144,9 +104,7 @@ test("history shows a win as a personal best, and the journal survives export an
   await status(page).toContain("A personal best.");
   await page.goto("#/history");
   await page.getByRole("region", { name: "Personal bests" }).getByText("4 × 4").waitFor();
-  const downloading = page.waitForEvent("download");
-  await button(page, "Export").click();
-  const exported = readFileSync(await (await downloading).path(), "utf8");
+  const exported = String(await saved(page, "Export"));
 
   const other = await open("#/history", PHONE);
   const moves = [{ ms: 5200, do: "place", cell: "r1c2", digit: 8 }];
@@ -155,58 +113,10 @@ test("history shows a win as a personal best, and the journal survives export an
   await status(other).toBe("Imported 2 games.Line 2: it is not a JSON object.");
   await importText(other, Buffer.from(`\ufeff${plain}\r\n${exported}`, "utf16le"));
   await status(other).toBe("Imported 0 games. You had 2 already.");
+  await importText(other, Buffer.from(range(100_000).map((i) => (i * i) % 251)));
+  await status(other).toBe("This file is not a journal.");
   await listed(other, "Finished").toBe(1);
   await other.getByText("<b>then</b>").waitFor();
   await expect.poll(() => journal(other)).toHaveLength(2);
   await expectAccessible(other);
-});
-
-test("without the browser's storage the server alone keeps the game", async () => {
-  const page = await open("icon.svg");
-  await page.addInitScript(() => {
-    for (const name of ["indexedDB", "localStorage"]) {
-      Object.defineProperty(window, name, {
-        get: () => {
-          throw new Error("denied");
-        },
-      });
-    }
-  });
-  await page.goto(`#/play?puzzle=${TINY.puzzle}`);
-  expect(await page.getByRole("alert").textContent()).toContain("cannot store");
-  await keys(page, "1");
-  await placements(page).toEqual(["r1c1=1"]);
-  await page.reload();
-  await heard(page, "r1c1").toBe("1 entered");
-});
-
-test("when the browser's storage fills up, moves still reach the server", async () => {
-  const page = await play(EASY.puzzle);
-  await keys(page, "4");
-  await placements(page).toEqual(["r1c1=4"]);
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await keys(page, "d 8");
-  expect(await page.getByRole("alert").textContent()).toContain("cannot store");
-  await placements(page).toEqual(["r1c1=4 r1c2=8"]);
-});
-
-test("games left in local storage are taken in, and damaged ones are left alone", async () => {
-  const page = await open("icon.svg");
-  const moves = [{ ms: 1, do: "place", cell: "r1c1", digit: 1 }];
-  const whole = { version: 1, id: "a", started: "2026", ...TINY, ms: 1, moves };
-  const damaged = {
-    "redgrid.game.b": JSON.stringify(whole).slice(0, 50),
-    "redgrid.game.c": JSON.stringify({ ...whole, version: 2 }),
-  };
-  const records = { ...damaged, "redgrid.game.a": JSON.stringify(whole) };
-  await page.evaluate((all) => void Object.assign(localStorage, all), records);
-  await page.goto("");
-  await placements(page).toEqual(["r1c1=1"]);
-  expect(await page.evaluate(() => Object.fromEntries(Object.entries(localStorage)))).toMatchObject(
-    damaged,
-  );
 });

@@ -15,7 +15,7 @@ async function train(page: Page): Promise<void> {
 
 test("a network learns hidden pairs, and follows the candidates as they are switched", async () => {
   const page = await open("#/lab");
-  await page.getByLabel("Skill", { exact: true }).selectOption("Hidden pair");
+  await page.getByLabel("Skill", { exact: true }).selectOption("Hidden Pair");
   await page.getByLabel("Model").selectOption("tuple");
   await status(page).toContain("Untrained");
   await button(page, "One epoch").click();
@@ -64,7 +64,7 @@ test("trained networks solve what untrained ones cannot", async () => {
 
   await train(page);
   await button(page, "Enter my network").click();
-  await textOf(page, "With my naked single, epoch 40").toContain("Solved in");
+  await textOf(page, "With my Naked Single, epoch 40").toContain("Solved in");
   await page.getByLabel("Puzzle").selectOption("Beyond the four skills");
   await textOf(page, "Trained").toContain("Stuck");
 });

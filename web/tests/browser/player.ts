@@ -1,5 +1,6 @@
 // What the tests of the game do again and again.
 
+import { readFileSync } from "node:fs";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { expect } from "vitest";
 import type { Game } from "../../src/journal/game";
@@ -41,6 +42,43 @@ export async function set(page: Page, ...settings: string[]): Promise<void> {
   for (const setting of settings)
     await page.getByRole("dialog").getByLabel(setting, { exact: true }).click();
   await button(page, "Close").click();
+}
+
+/** Returns the puzzle. */
+export async function newGame(page: Page, level: string): Promise<string> {
+  await button(page, "New game").click();
+  await page.getByLabel(level).click();
+  await button(page, "Start").click();
+  await page.getByRole("heading", { name: level }).waitFor();
+  return line(page);
+}
+
+/** Fills every empty cell, in the order of guided fill. */
+export async function finish(page: Page, solution: string): Promise<void> {
+  await more(page, "Guided fill");
+  for (let left = (await line(page)).split(".").length - 1; left > 0; left--) {
+    const index = await page.locator('.cursor[aria-label*="blank"]').getAttribute("data-cell");
+    await page.keyboard.press(solution.charAt(Number(index)));
+  }
+}
+
+/** Waits on the number of games in a list of the History page. */
+export const listed = (page: Page, list: string) =>
+  expect.poll(() => page.getByRole("region", { name: list }).getByRole("link").count());
+
+export async function importText(page: Page, text: string | Buffer): Promise<void> {
+  const file = { name: "journal.jsonl", mimeType: "text/plain", buffer: Buffer.from(text) };
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Import").click(),
+  ]);
+  await chooser.setFiles(file);
+}
+
+/** The file that a button saves. */
+export async function saved(page: Page, name: string): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path());
 }
 
 /** The player's games as the server has them. */

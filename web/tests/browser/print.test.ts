@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { EASY } from "../puzzles";
 import { button, expectAccessible, line, open, PHONE, status } from "./harness";
-
-const PUZZLE = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+import { saved } from "./player";
 
 /** The text of each page. */
 function pagesOf(pdf: Buffer): string[] {
@@ -12,11 +11,7 @@ function pagesOf(pdf: Buffer): string[] {
   return text.split("\f").slice(0, -1);
 }
 
-async function makePdf(page: Page): Promise<string[]> {
-  const saved = page.waitForEvent("download");
-  await button(page, "Make the PDF").click();
-  return pagesOf(readFileSync(await (await saved).path()));
-}
+const makePdf = async (page: Page) => pagesOf(await saved(page, "Make the PDF"));
 
 test("the form makes a booklet with a section for each level, and answers", async () => {
   const page = await open("#/booklet", PHONE);
@@ -38,19 +33,19 @@ test("the form makes a booklet with a section for each level, and answers", asyn
 test("the user's own puzzles are printed, and a repeat is refused by its line", async () => {
   const page = await open("#/booklet");
   await page.getByLabel("My own").check();
-  await page.getByLabel("Lines, grids or links").fill(`${PUZZLE}\n${PUZZLE}`);
+  await page.getByLabel("Lines, grids or links").fill(`${EASY.puzzle}\n${EASY.puzzle}`);
   await button(page, "Make the PDF").click();
   expect(await page.getByRole("alert").textContent()).toMatch(/^Line 2: .* repeat of line 1/);
 
-  await page.getByLabel("Lines, grids or links").fill(PUZZLE);
+  await page.getByLabel("Lines, grids or links").fill(EASY.puzzle);
   await page.getByLabel("Answers at the back").uncheck();
   const pages = await makePdf(page);
   expect(pages).toHaveLength(1);
-  expect(pages[0]?.replace(/\D/g, "")).toContain(PUZZLE.replaceAll(".", ""));
+  expect(pages[0]?.replace(/\D/g, "")).toContain(EASY.puzzle.replaceAll(".", ""));
 });
 
 test("a game prints as its board alone on one page, even while it is paused", async () => {
-  const page = await open(`#/play?puzzle=${PUZZLE}`, { colorScheme: "dark" });
+  const page = await open(`#/play?puzzle=${EASY.puzzle}`, { colorScheme: "dark" });
   await page.locator('[data-cell="0"]').click();
   await page.keyboard.press("4");
   await page.getByRole("button", { name: "Pause" }).click();
@@ -58,16 +53,16 @@ test("a game prints as its board alone on one page, even while it is paused", as
   for (const landscape of [false, true]) {
     const pages = pagesOf(await page.pdf({ landscape }));
     expect(pages.map((text) => text.replace(/^\s*[A-Za-z]+|\s/g, ""))).toEqual([
-      `4${PUZZLE.replaceAll(".", "")}`,
+      `4${EASY.puzzle.replaceAll(".", "")}`,
     ]);
   }
   await button(page, "Carry on").click();
-  expect(await line(page)).toBe(`4${PUZZLE.slice(1)}`);
+  expect(await line(page)).toBe(`4${EASY.puzzle.slice(1)}`);
   expect(await page.locator(".printout").count()).toBe(0);
 });
 
 test("the menu prints the game", async () => {
-  const page = await open(`#/play?puzzle=${PUZZLE}`);
+  const page = await open(`#/play?puzzle=${EASY.puzzle}`);
   await button(page, "More").click();
   await page.evaluate(() => (window.print = () => (document.title = "printed")));
   await page.getByRole("button", { name: /^Print/ }).click();

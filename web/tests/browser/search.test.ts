@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import type { TraceEvent } from "../../src/engine";
+import type { TraceEvent } from "../../src/engine/answers";
 import { EXAMPLES } from "../../src/search/examples";
 import { HARD } from "../puzzles";
 import { button, expectAccessible, line, open, PHONE, redgrid, status } from "./harness";
+import { keys } from "./player";
 
 const FOUR = EXAMPLES[0].puzzle;
 const SIX = "....525....6..2....1.2...6...4..1...";
@@ -26,27 +27,23 @@ async function ready(hash: string, options = {}): Promise<Page> {
   return page;
 }
 
-async function press(page: Page, ...keys: string[]): Promise<void> {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
 test("the keyboard steps, scrubs and plays through a search", async () => {
   const page = await ready("#/search");
   await board(page).toBe(FOUR);
-  await press(page, "ArrowRight", "ArrowRight", "ArrowRight");
+  await keys(page, "ArrowRight ArrowRight ArrowRight");
   await status(page).toBe("Branch: node 1 is node 0 with r1c1=1.");
   await board(page).toBe("1" + FOUR.slice(1));
-  await press(page, "ArrowLeft");
+  await keys(page, "ArrowLeft");
   await status(page).toContain("Node 0, the only live node, becomes the E-node");
 
   const death = events(FOUR, "--branching", "first").find((event) => event.event === "kill")!;
-  await press(page, "d");
+  await keys(page, "d");
   await status(page).toBe(`Bound: node ${death.node} dies, because ${death.reason}.`);
   await litLine(page).toEqual(["if a cell has no candidate: kill it"]);
   await page.getByRole("cell", { name: `${death.cells[0]} blank, marked no candidate` }).waitFor();
   await expectAccessible(page);
 
-  await press(page, "+", "+", "+", " ");
+  await keys(page, "+ + + Space");
   await status(page).toContain("stops at its first solution");
   await board(page).toBe(redgrid("solve", FOUR));
   await page.getByRole("slider").fill("0");
@@ -78,10 +75,10 @@ test.each(["depth-first", "breadth-first", "least-cost"])(
 test("any node can be chosen, and a link restores it with the step", async () => {
   const page = await ready("#/search");
   const death = events(FOUR, "--branching", "first").find((event) => event.event === "kill")!;
-  await press(page, "End");
+  await keys(page, "End");
   await page.locator("[data-node='1']").click();
   await caption(page).toContain("every branch below it died");
-  await press(page, "Shift+ArrowRight");
+  await keys(page, "Shift+ArrowRight");
   await board(page).toBe("2" + FOUR.slice(1));
   await page.getByRole("spinbutton").fill(String(death.node));
   await caption(page).toContain(`Dead: ${death.reason}.`);
@@ -126,7 +123,7 @@ test("the arrow keys step again once a menu has been set with the mouse", async 
   await menu.dispatchEvent("pointerdown");
   await menu.selectOption("Breadth first");
   await page.getByText("take the oldest live node").waitFor();
-  await press(page, "ArrowRight");
+  await keys(page, "ArrowRight");
   await status(page).toContain("node 0 survives");
 });
 
@@ -169,7 +166,7 @@ test("predict mode asks, waits and keeps the score", async () => {
   ] as const) {
     await button(page, "Play").click();
     await says().toContain(`Does node ${node} die?`);
-    await press(page, key);
+    await keys(page, key);
     await says().toContain(key === "n" ? "Right." : "Not so.");
   }
   await says().toContain("Which node is expanded next?");
@@ -201,29 +198,29 @@ test("two settings are compared by the engine's own figures", async () => {
 
 test("an exploding search ends at its budget, with a small drawing", async () => {
   const page = await ready(`#/search?puzzle=${HARD}&branching=first&bounding=clashes`);
-  await press(page, "End");
+  await keys(page, "End");
   await status(page).toContain("budget of 100,000 nodes");
   expect(await page.locator("[data-node]").count()).toBeLessThan(1000);
 });
 
 test("the generator fills, digs, shows two solutions, and hands over a proper puzzle", async () => {
   const page = await ready("#/search?view=generate&size=9&seed=3");
-  await press(page, "ArrowRight");
+  await keys(page, "ArrowRight");
   await status(page).toMatch(/^A 1 goes to r1c\d, drawn from the 9 free cells/);
-  await press(page, "d");
+  await keys(page, "d");
   await status(page).toContain("Dead end");
   await button(page, "Full grid").click();
   await board(page).toMatch(/^\d{81}$/);
   const full = await line(page, "The node's board");
 
-  await press(page, "d");
+  await keys(page, "d");
   await litLine(page).toEqual(["else: put it back"]);
   const second = await line(page, "Solution 2");
   expect([await line(page, "Solution 1"), redgrid("check", second)]).toEqual([full, "unique"]);
   expect(second).not.toBe(full);
   await expectAccessible(page);
 
-  await press(page, "End");
+  await keys(page, "End");
   await page.getByRole("link", { name: "Play it" }).click();
   expect(redgrid("solve", await line(page))).toBe(full);
 });
@@ -241,4 +238,14 @@ test.each(["", "view=compare", "view=generate"])("#/search?%s fits a phone", asy
   const page = await ready(`#/search?${query}`, PHONE);
   await button(page, "Step forward").tap();
   await expectAccessible(page);
+});
+
+test("an example brings a rival that is worth comparing, whatever was chosen before", async () => {
+  const page = await ready("#/search?view=compare&strategy=least-cost&all=1");
+  const made = () =>
+    expect.poll(() => page.locator(".measures > :first-child dd").allTextContents());
+  await page.getByLabel("Puzzle").selectOption("6 × 6: strategy matters");
+  await made().toEqual(["134", "264"]);
+  await page.getByLabel("Puzzle").selectOption(HARD);
+  await made().toEqual(["10,108", "179"]);
 });

@@ -1,9 +1,10 @@
 // The page's syncing against the real server, with devices that are only libraries in memory.
 
 import { expect, test } from "vitest";
-import { Unreachable } from "../../src/engine";
-import { beginGame, divergence, type Game, readLine } from "../../src/journal/game";
+import { Unavailable } from "../../src/engine/connection";
+import { beginGame, divergence, type Game } from "../../src/journal/game";
 import { type Bookmark, Library } from "../../src/journal/library";
+import { readLine } from "../../src/journal/line";
 import { memoryShelf } from "../../src/journal/shelf";
 import { Sync } from "../../src/journal/sync";
 import { range } from "../../src/rules";
@@ -14,11 +15,11 @@ import { address } from "./harness";
 function devices(count: number, fails = () => false) {
   const headers = { Cookie: `redgrid_player=${beginGame(TINY).id}00000000` };
   const send = async <Answer>(method: string, path: string, body?: string) => {
-    if (fails()) throw new Unreachable();
+    if (fails()) throw new Unavailable("away");
     const response = await fetch(`${address}api/v1/journal${path}`, { method, headers, body });
     const answer = (await response.json()) as Answer;
     if (!response.ok) throw new Error(JSON.stringify(answer));
-    if (fails()) throw new Unreachable();
+    if (fails()) throw new Unavailable("away");
     return answer;
   };
   return range(count).map(() => {
@@ -113,6 +114,6 @@ test("a game that the server refuses is reported, and holds up no other", async 
   for (const game of [{ ...good, id: "" }, good]) await first!.library.keep(game);
   await first!.sync.push();
   await second!.sync.exchange();
-  expect(first!.sync.trouble.value?.message).toContain("'id'");
+  expect(String(first!.sync.trouble.value?.error)).toContain("'id'");
   expect(Object.keys(await second!.contents())).toEqual([good.id]);
 });

@@ -11,7 +11,7 @@ import type { BrowserContextOptions, Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import type { Answer, Question } from "../../src/site/worker";
 import { address, button, line, open, PHONE, redgrid, status } from "../browser/harness";
-import { board, more } from "../browser/player";
+import { board, finish, newGame } from "../browser/player";
 import { EASY, HARD } from "../puzzles";
 
 const FOLDER = "../build/site/www";
@@ -61,11 +61,7 @@ async function openOffline(options: BrowserContextOptions = {}): Promise<Page> {
 
 test("with no network, a player starts a game, takes a hint, reloads, wins and is coached", async () => {
   const page = await openOffline(PHONE);
-  await button(page, "New game").click();
-  await page.getByLabel("Medium").click();
-  await button(page, "Start").click();
-  await page.getByRole("heading", { name: "Medium" }).waitFor();
-  const puzzle = await line(page);
+  const puzzle = await newGame(page, "Medium");
   const solution = redgrid("solve", puzzle);
 
   await button(page, "Hint").click();
@@ -76,11 +72,7 @@ test("with no network, a player starts a game, takes a hint, reloads, wins and i
   await page.reload();
   await board(page).toBe(hinted);
 
-  await more(page, "Guided fill");
-  for (let left = hinted.split(".").length - 1; left > 0; left--) {
-    const index = await page.locator('.cursor[aria-label*="blank"]').getAttribute("data-cell");
-    await page.keyboard.press(solution.charAt(Number(index)));
-  }
+  await finish(page, solution);
   await status(page).toContain("You solved it");
 
   await page.getByRole("link", { name: "Review this game" }).click();

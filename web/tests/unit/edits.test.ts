@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inSymbols } from "../../src/board/symbols";
+import { inSymbols } from "../../src/board/wording";
 import { erasing, type Mode, shownNotes, writing } from "../../src/game/edits";
 import { apply, replay, type State } from "../../src/journal/state";
 import { EASY } from "../puzzles";

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import fixtures from "../../../tests/fixtures/journal.json";
-import { type Action, beginGame, type Game, readLine } from "../../src/journal/game";
+import { type Action, beginGame, type Game } from "../../src/journal/game";
 import { Library } from "../../src/journal/library";
+import { readLine } from "../../src/journal/line";
 import { memoryShelf } from "../../src/journal/shelf";
 import { replay, undosToSafety } from "../../src/journal/state";
 import { personalBests, summarise } from "../../src/journal/summary";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { TraceEvent } from "../../src/engine";
+import type { TraceEvent } from "../../src/engine/answers";
 import { range } from "../../src/rules";
 import { layOut } from "../../src/search/layout";
 import { buildSearch, liveAt, type Search } from "../../src/search/trace";

@@ -1,8 +1,8 @@
 // What the coach's operations answer.
 
-import type { Focus, NamedCandidate, Progress, Step } from "../engine";
+import type { Focus, NamedCandidate, Progress, Step } from "./answers";
 
-export type Event =
+export type EventName =
   | "placed"
   | "eliminated"
   | "stalled"
@@ -24,7 +24,7 @@ export interface Citation {
   started: string;
   move: number;
   ms: number;
-  event: Event;
+  event: EventName;
   shift: number;
 }
 
@@ -73,7 +73,7 @@ export interface Drill {
 }
 
 export interface Turn {
-  event: Event;
+  event: EventName;
   move: number;
   ms: number;
   pause: number;
@@ -95,20 +95,4 @@ export interface Duel {
   failure?: { slice: number[][]; rows: number[]; fired: number[] };
   reached: boolean;
   state: object;
-}
-
-export interface Player {
-  journal?: string;
-  profile?: object;
-  on?: string;
-}
-
-export interface CoachOperations {
-  "coach-assess": (request: Player) => Assessment;
-  "coach-next": (
-    request: Player & { technique: string },
-  ) => Record<"puzzle" | "solution" | "level", string>;
-  "coach-drill": (request: { technique: string; layer: Layer }) => Drill;
-  "coach-review": (request: { game: string }) => Review;
-  "coach-duel": (request: { sampling: string; seed: number; state?: object }) => Duel;
 }

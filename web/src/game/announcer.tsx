@@ -1,0 +1,34 @@
+import { useEffect, useRef } from "preact/hooks";
+import { range } from "../rules";
+import type { Session } from "./session";
+import { readOut } from "./styles";
+
+const MOST_READ_OUT = 3;
+
+/** Tells a screen reader what has changed on the board, wherever the focus is. */
+export function Announcer({ session }: { session: Session }) {
+  const region = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    // A new node is read out even if its text is the same as the last.
+    const say = (text: string) => region.current?.replaceChildren(text);
+    let before = session.state.peek().sheet;
+    const stops = [
+      session.announcement.subscribe(({ text }) => say(text)),
+      session.state.subscribe(({ sheet }) => {
+        const layers = ["grid", "eliminated", "corner", "centre", "colours"] as const;
+        const changed = range(sheet.grid.length).filter((cell) =>
+          layers.some((layer) => sheet[layer][cell] !== before[layer][cell]),
+        );
+        before = sheet;
+        if (changed.length === 0 || session.paused.peek()) return;
+        say(
+          changed.length > MOST_READ_OUT
+            ? `${changed.length} cells changed.`
+            : readOut(session, changed),
+        );
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [session]);
+  return <p ref={region} class="unseen" aria-live="polite" />;
+}

@@ -1,0 +1,66 @@
+// Reading a game that comes from outside: a file, the server, or the browser's storage.
+
+import { fromLine, isBoardLine, solves, toLine } from "../rules";
+import { attempted, type Fields, isObject } from "../storage";
+import { fingerprint, type Game } from "./game";
+
+export type Line = Omit<Game, "solution"> & { solution?: string };
+
+const isCount = (value: unknown): value is number =>
+  typeof value === "number" && value >= 0 && value <= 1e12;
+
+const isId = (value: unknown): value is string =>
+  typeof value === "string" && value !== "" && new TextEncoder().encode(value).length <= 64;
+
+function need(holds: boolean, problem: string): asserts holds {
+  if (!holds) throw new Error(problem);
+}
+
+const DEEPEST = 64;
+
+const isWithin = (depth: number, value: unknown): boolean =>
+  typeof value !== "object" ||
+  value === null ||
+  (depth > 0 && Object.values(value).every((member) => isWithin(depth - 1, member)));
+
+/** Throws an Error that says what is wrong. What it does not know, it keeps. */
+export function readLine(text: string): Line {
+  const fields = attempted((): unknown => JSON.parse(text));
+  need(isObject(fields), "it is not a JSON object");
+  need(isWithin(DEEPEST, fields), `it is nested more than ${DEEPEST} deep`);
+  return lineOf(fields);
+}
+
+function lineOf(fields: Fields): Line {
+  const { version, started, puzzle: givens, moves } = fields;
+  need(version === 1, "'version' must be 1; a later one needs a newer Redgrid");
+  need(typeof started === "string", "'started' must be text");
+  need(typeof givens === "string" && isBoardLine(givens), "'puzzle' is not a board");
+  need(!fields.from, "it holds only the end of a game");
+  const puzzle = toLine(fromLine(givens));
+  const id = fields.id ?? fingerprint(started + puzzle);
+  need(isId(id), "'id' must have 1 to 64 characters");
+  const time = fields.ms ?? 0;
+  need(isCount(time), "'ms' must be a number, 0 or more");
+  need(Array.isArray(moves), "'moves' must be a list");
+  const ms = moves.reduce<number>((latest, move: unknown, index) => {
+    const whole = isObject(move) && typeof move.do === "string";
+    need(whole && isCount(move.ms), `in move ${index}, 'ms' or 'do' is missing or wrong`);
+    return Math.max(latest, move.ms);
+  }, time);
+
+  const textOf = (name: string) => (typeof fields[name] === "string" ? fields[name] : undefined);
+  const texts = ["solution", "level", "needs", "daily"].map((name) => [name, textOf(name)]);
+  return { ...fields, ...Object.fromEntries(texts), id, puzzle, ms: Math.floor(ms) } as Line;
+}
+
+export function isSolved(line: Line): line is Game {
+  const { puzzle, solution = "" } = line;
+  return isBoardLine(solution) && solves(fromLine(solution), fromLine(puzzle));
+}
+
+/** What this page has stored, unless it has been damaged since. */
+export function wholeGame(record: unknown): Game | undefined {
+  const line = isObject(record) ? attempted(() => lineOf(record)) : undefined;
+  return line && isSolved(line) ? line : undefined;
+}

@@ -1,0 +1,82 @@
+// Every page, by the name that it has in the address.
+
+import type { ComponentType } from "preact";
+import { HAS_SERVER } from "./engine/connection";
+import { PlayPage } from "./game/play-page";
+import { HistoryPage } from "./history/history-page";
+
+export interface Page {
+  id: string;
+  title: string;
+  /** Its link is always in sight, or folded away on a phone. */
+  menu?: "main" | "more";
+  /** Without a link of its own, it is part of this page. */
+  under?: string;
+  needsServer?: boolean;
+  load: () => Promise<ComponentType<{ parameters: URLSearchParams }>>;
+}
+
+/** Only what must work while the server is away is part of the first download. */
+const PAGES: [Page, ...Page[]] = [
+  { id: "play", title: "Play", menu: "main", load: () => Promise.resolve(PlayPage) },
+  {
+    id: "coach",
+    title: "Coach",
+    menu: "main",
+    load: async () => (await import("./coach/coach-page")).CoachPage,
+  },
+  {
+    id: "drill",
+    title: "Drills",
+    under: "coach",
+    load: async () => (await import("./coach/drill-page")).DrillPage,
+  },
+  {
+    id: "review",
+    title: "Review",
+    under: "coach",
+    load: async () => (await import("./coach/review-page")).ReviewPage,
+  },
+  {
+    id: "techniques",
+    title: "Techniques",
+    menu: "more",
+    load: async () => (await import("./help/techniques-page")).TechniquesPage,
+  },
+  { id: "history", title: "History", menu: "main", load: () => Promise.resolve(HistoryPage) },
+  {
+    id: "enter",
+    title: "Your own puzzle",
+    under: "play",
+    load: async () => (await import("./help/enter-page")).EnterPage,
+  },
+  {
+    id: "explain",
+    title: "The solution",
+    under: "play",
+    load: async () => (await import("./help/explain-page")).ExplainPage,
+  },
+  {
+    id: "booklet",
+    title: "Booklet",
+    menu: "more",
+    needsServer: true,
+    load: async () => (await import("./print/booklet-page")).BookletPage,
+  },
+  {
+    id: "search",
+    title: "Search",
+    menu: "more",
+    load: async () => (await import("./search/search-page")).SearchPage,
+  },
+  {
+    id: "lab",
+    title: "Lab",
+    menu: "more",
+    load: async () => (await import("./lab/lab-page")).LabPage,
+  },
+];
+
+export const OFFERED = PAGES.filter((page) => HAS_SERVER || !page.needsServer);
+
+export const pageNamed = (id: string): Page => OFFERED.find((page) => page.id === id) ?? PAGES[0];

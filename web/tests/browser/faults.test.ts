@@ -1,0 +1,101 @@
+// A server that stops, starts again, or says no.
+
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { range } from "../../src/rules";
+import { EASY } from "../puzzles";
+import { button, killServer, open, startServer, status } from "./harness";
+import { board, importText, journal, keys, placements, play } from "./player";
+
+const safekeeping = (page: Page) => expect.poll(() => page.locator(".safekeeping").textContent());
+
+test("play goes on while the server is away, and hints and new games wait for it", async () => {
+  const page = await play(EASY.puzzle);
+  await keys(page, "4");
+  await placements(page).toEqual(["r1c1=4"]);
+  await killServer();
+  await keys(page, "d 8 h");
+  await status(page).toBe("The hint is waiting for the server.");
+  await page.getByText("Your moves are safe in this browser").waitFor();
+  await button(page, "New game").click();
+  await page.getByRole("dialog").getByText("Waiting for the server").waitFor();
+
+  await startServer();
+  await status(page).toContain("Hidden Single");
+  await button(page, "Start").click();
+  await board(page).not.toMatch(/^483/);
+  await placements(page).toEqual(["r1c1=4 r1c2=8"]);
+  await page.goBack();
+  await board(page).toMatch(/^483/);
+});
+
+test("a server that has lost its data gets the games again", async () => {
+  const page = await play(EASY.puzzle);
+  await keys(page, "4");
+  await placements(page).toEqual(["r1c1=4"]);
+  await killServer();
+  await startServer("another");
+  await keys(page, "d 8");
+  await placements(page).toEqual(["r1c1=4 r1c2=8"]);
+});
+
+test("a page that is first asked for while the server is away comes once it is back", async () => {
+  const page = await play(EASY.puzzle);
+  await killServer();
+  await keys(page, "4");
+  await page.getByRole("link", { name: "Techniques" }).click();
+  await page.getByText("Waiting for the server").waitFor();
+  await startServer();
+  await page.getByRole("link", { name: "X-Wing", exact: true }).waitFor();
+  await placements(page).toEqual(["r1c1=4"]);
+});
+
+test("a page whose script is missing for good says so", async () => {
+  const page = await play(EASY.puzzle);
+  await page.route("**/techniques-page-*.js", (route) => route.fulfill({ status: 404 }));
+  await page.getByRole("link", { name: "Techniques" }).click();
+  await page.getByText("This page could not be loaded.").waitFor();
+});
+
+test.each([
+  [429, "The server is busy."],
+  [503, "The server is busy."],
+  [507, "The server has not taken your moves: it is out of sorts."],
+])("moves that get %i wait, the page says why, and they arrive later", async (code, text) => {
+  const page = await play(EASY.puzzle);
+  const json = { error: { code: "any", message: "it is out of sorts" } };
+  await page.route("**/journal", (route) => route.fulfill({ status: code, json }));
+  await keys(page, "4");
+  await safekeeping(page).toBe(`${text} Your moves are safe in this browser.`);
+  await keys(page, "d 8");
+  await page.unroute("**/journal");
+  await placements(page).toEqual(["r1c1=4 r1c2=8"]);
+  await safekeeping(page).toBe("");
+});
+
+test("moves do not hurry the next attempt", async () => {
+  const page = await play(EASY.puzzle);
+  let attempts = 0;
+  await page.route("**/journal", async (route) => {
+    attempts++;
+    await route.fulfill({ status: 429, headers: { "Retry-After": "300" } });
+  });
+  await keys(page, "4");
+  await safekeeping(page).toContain("busy");
+  const before = attempts;
+  await keys(page, "1 2 4 d 8 h");
+  await status(page).toContain("Hidden Single");
+  expect(attempts).toBe(before);
+});
+
+test("behind a proxy that takes only small requests, the journal goes in smaller pieces", async () => {
+  const page = await open("#/history");
+  await page.route("**/journal", (route) =>
+    (route.request().postData() ?? "").length > 8000
+      ? route.fulfill({ status: 413 })
+      : route.continue(),
+  );
+  const moves = range(1000).map((ms) => ({ ms, do: "erase", cell: "r1c1" }));
+  await importText(page, JSON.stringify({ version: 1, started: "2026", ...EASY, moves }));
+  await expect.poll(async () => (await journal(page))[0]?.moves.length).toBe(moves.length);
+});
