@@ -6,4 +6,6 @@ const limits = {
   expect: { poll: { timeout: 60_000 } },
 };
 
-export default defineConfig({ test: { include: ["bench/page.ts"], ...limits } });
+export default defineConfig({
+  test: { include: ["bench/{game,journal,tree}.ts"], fileParallelism: false, ...limits },
+});

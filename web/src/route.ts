@@ -17,7 +17,10 @@ function parse(hash: string): Route {
 
 /** Changes when the user goes somewhere, but not when a page calls `remember`. */
 export const route = signal(parse(location.hash));
-addEventListener("hashchange", () => (route.value = parse(location.hash)));
+
+/** The address as last seen. It lags from when the user leaves until the browser says so. */
+let seen = location.hash;
+addEventListener("hashchange", () => (route.value = parse((seen = location.hash))));
 
 export function link(page: string, parameters: Parameters = {}): string {
   const query = new URLSearchParams();
@@ -30,17 +33,21 @@ export function link(page: string, parameters: Parameters = {}): string {
 /** For use outside this page. */
 export const address = (hash: string): string => location.origin + location.pathname + hash;
 
+function write(hash: string, how: "replace" | "push"): void {
+  // Safari refuses a page that changes its address often, and every browser a very long one.
+  if (hash !== location.hash) attempted(() => history[`${how}State`](null, "", hash));
+  seen = location.hash;
+}
+
 /** Starts the page afresh, even if it is the one on the screen. */
 export function go(hash: string, how: "replace" | "push" = "push"): void {
-  remember(hash, how);
+  write(hash, how);
   route.value = parse(hash);
 }
 
-/** Makes the address bar describe what is already on the screen. */
-export function remember(hash: string, how: "replace" | "push" = "replace"): void {
-  if (hash === location.hash) return;
-  // Safari refuses a page that changes its address often, and every browser a very long one.
-  attempted(() => history[`${how}State`](null, "", hash));
+/** Makes the address bar describe what is on the screen, unless the user is leaving that. */
+export function remember(hash: string): void {
+  if (seen === location.hash) write(hash, "replace");
 }
 
 /** Undefined unless it is a whole number. */

@@ -90,7 +90,7 @@ async function latestGameOf(puzzle: string): Promise<Game | undefined> {
 }
 
 /** A position starts a game. A bare puzzle resumes the latest one. Undefined if it is improper. */
-export async function openEntry(
+async function openEntry(
   entry: Entry,
   signal: AbortSignal,
   needs?: string,

@@ -9,12 +9,7 @@ export function StepLink({ href }: { href: string }) {
   useEffect(() => {
     // Browsers refuse a page that changes its address many times a second.
     const waiting = setTimeout(() => remember(href), 300);
-    const cancel = () => clearTimeout(waiting);
-    addEventListener("popstate", cancel);
-    return () => {
-      cancel();
-      removeEventListener("popstate", cancel);
-    };
+    return () => clearTimeout(waiting);
   }, [href]);
   return <a href={href}>Link to this step</a>;
 }

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 
-interface Props<Value extends string> {
+export interface ChoiceProps<Value extends string> {
   label: string;
   value: Value;
   /** The label of each value. */
@@ -9,7 +9,12 @@ interface Props<Value extends string> {
 }
 
 /** A few options, all in sight. */
-export function Choices<Value extends string>({ label, value, options, onChange }: Props<Value>) {
+export function Choices<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<Value>) {
   const name = useId();
   return (
     <fieldset class="chips" style={{ "--across": Object.keys(options).length === 4 ? 2 : 3 }}>

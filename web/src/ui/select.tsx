@@ -1,14 +1,12 @@
 import { useId } from "preact/hooks";
+import type { ChoiceProps } from "./choices";
 
-interface Props<Value extends string> {
-  label: string;
-  value: Value;
-  /** The label of each value. */
-  options: Record<Value, string>;
-  onChange: (value: Value) => void;
-}
-
-export function Select<Value extends string>({ label, value, options, onChange }: Props<Value>) {
+export function Select<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<Value>) {
   const id = useId();
   return (
     <div class="field">

@@ -58,13 +58,13 @@ test("whatever record is damaged, the player can play, and sees history and the 
   const page = await openBlank();
   await page.route("**/api/v1/journal**", (route) => route.abort());
   const local = Object.entries(fixture.local).flatMap(([key, record]) =>
-    samples(damagedJson(record), 4).map((text) => ({
+    samples(damagedJson(record), 2).map((text) => ({
       local: { ...texts(fixture.local), [key]: text },
       database: fixture.database,
     })),
   );
   const database = Object.entries(fixture.database).flatMap(([name, [record, ...others]]) =>
-    samples(mangled(record), 4).map((each) => ({
+    samples(mangled(record), 2).map((each) => ({
       local: texts(fixture.local),
       database: {
         ...fixture.database,

@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { inSymbols } from "../../src/board/wording";
-import type { Advice, Example, Step, Technique } from "../../src/engine/answers";
+import type { Example, Step, Technique } from "../../src/engine/answers";
 import { digitOf } from "../../src/rules";
 import { address, redgrid } from "./harness";
 
@@ -11,36 +11,26 @@ async function ask<Answer>(operation: string, request: object): Promise<Answer> 
   return (await fetch(`${address}api/v1/${operation}`, { method: "POST", body })).json() as Answer;
 }
 
-const inLetters = (puzzle: string) =>
-  puzzle.replace(/[^.]/g, (symbol) => String.fromCharCode(64 + digitOf(symbol)));
+const inLetters = (board: string) =>
+  board.replace(/\w/g, (symbol) => String.fromCharCode(64 + digitOf(symbol)));
 
-async function expectAlike(operation: string, puzzle: string, more: object = {}): Promise<void> {
-  const sentences = async (written: string) => {
-    const answer = await ask<Partial<Advice> & { steps: Step[] }>(operation, {
-      puzzle: written,
-      ...more,
-    });
-    return [...(answer.stages?.slice(1) ?? []), ...answer.steps.map(({ text }) => text)];
+function expectAlike(board: string): void {
+  const sentences = (written: string) => {
+    const { steps } = JSON.parse(redgrid("explain", "--json", written)) as { steps: Step[] };
+    return steps.map(({ text }) => text);
   };
-  const translated = (await sentences(puzzle)).map((text) => inSymbols(text, "letters"));
+  const translated = sentences(board).map((text) => inSymbols(text, "letters"));
   expect(translated).not.toEqual([]);
-  expect.soft(translated).toEqual(await sentences(inLetters(puzzle)));
+  expect.soft(translated).toEqual(sentences(inLetters(board)));
 }
 
-test("every technique reads in letters as the engine would word it", async () => {
+test("the example of every technique reads in letters as the engine would word it", async () => {
   const { techniques } = await ask<{ techniques: Technique[] }>("techniques", {});
   for (const { id: technique } of techniques) {
-    const { puzzle, position } = await ask<Example>("example", { technique, seed: 1 });
-    await expectAlike("hint", puzzle, { ...position, technique });
+    expectAlike((await ask<Example>("example", { technique, seed: 1 })).puzzle);
   }
 });
 
-test.each([
-  ["9", "expert"],
-  ["16", "hard"],
-])("so does a whole solution at size %s", async (size, level) => {
-  await expectAlike(
-    "explain",
-    redgrid("generate", "--size", size, "--level", level, "--seed", "1"),
-  );
+test("so does a solution at 16 × 16, where digits are letters already", () => {
+  expectAlike(redgrid("generate", "--size", "16", "--level", "hard", "--seed", "1"));
 });

@@ -1,5 +1,4 @@
-// What a key press, the first load and the history cost: `npm run bench`. Times are CPU time on the
-// page's main thread.
+// What a key press and the first load cost. Times are CPU time on the page's main thread.
 
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
@@ -7,7 +6,6 @@ import { test } from "vitest";
 import { range } from "../src/rules";
 import { open, redgrid } from "../tests/browser/harness";
 import { board, firstScripts, play, set } from "../tests/browser/player";
-import { EASY } from "../tests/puzzles";
 
 interface Span {
   name: string;
@@ -78,26 +76,4 @@ test("the first load", async () => {
   await board(page).toHaveLength(81);
   const scripts = await firstScripts(page);
   console.log(`${scripts.length} bytes of script, ${gzipSync(scripts).length} with gzip`);
-});
-
-test("the history of 1,000 games", async () => {
-  const page = await play(EASY.puzzle);
-  const moves = range(100).map((ms) => ({ ms, do: "place", cell: "r1c1", digit: 1 + (ms % 9) }));
-  for (const piece of range(10)) {
-    const games = range(100).map((i) => ({ version: 1, started: `${piece} ${i}`, ...EASY, moves }));
-    await page.request.post("api/v1/journal", {
-      data: games.map((game) => JSON.stringify(game)).join("\n"),
-    });
-  }
-  const visit = async (hash: string, text: string) => {
-    await page.goto(hash);
-    await page.getByText(text).first().waitFor();
-  };
-  await visit("#/history", "1,000 games");
-  await visit("#/play", "Undo");
-  const spans = await trace(page, async () => {
-    await visit("#/history", "1,000 games");
-    await painted(page);
-  });
-  console.log(`history: ${milliseconds(spans).toFixed(0)} ms`);
 });
