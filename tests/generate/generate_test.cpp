@@ -10,6 +10,7 @@
 #include "redgrid/board/notation.hpp"
 #include "redgrid/generate/fill.hpp"
 #include "redgrid/generate/minimize.hpp"
+#include "redgrid/generate/near_jellyfish.hpp"
 #include "redgrid/rating/level.hpp"
 #include "redgrid/rating/se/rating.hpp"
 #include "redgrid/search/branch_and_bound.hpp"
@@ -136,6 +137,7 @@ TEST(Generate, APuzzleNeedsTheTechniqueAskedFor) {
       {.level = Level::Beginner, .needs = &technique("hidden-single")},
       {.needs = &technique("claiming")},
       {.needs = &technique("x-wing")},
+      {.needs = &technique("jellyfish")},
       {.needs = &technique("unique-rectangle")},
       {.symmetry = Symmetry::Rotate180,
        .given_count = GivenRange{30, 32},
@@ -156,6 +158,19 @@ TEST(Generate, APuzzleNeedsTheTechniqueAskedFor) {
       for (Cell c = 0; c < 81; ++c) EXPECT_EQ(givens[c] == kBlank, givens[80 - c] == kBlank);
     }
   }
+}
+
+TEST(Aim, TheDistanceToAJellyfishIsItsNumberOfFins) {
+  for (int fins = 0; fins < 4; ++fins) {
+    // The 1s of the first four rows lie in the first four columns, but for a fin in some.
+    Position position{Grid()};
+    for (int row = 0; row < 4; ++row) {
+      for (int column = row < fins ? 5 : 4; column < 9; ++column)
+        position.eliminate({Shape().cell_at(row, column), 1});
+    }
+    EXPECT_EQ(distance_to_jellyfish(position), fins);
+  }
+  EXPECT_EQ(distance_to_jellyfish(Position(from_line(fixtures::kEasySolution))), 81);
 }
 
 // Each recipe describes a puzzle that exists, so it must be neither refused nor missed.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "redgrid/generate/near_jellyfish.hpp"
 #include "redgrid/logic/deduce.hpp"
 #include "redgrid/rating/level.hpp"
 #include "redgrid/rating/se/rating.hpp"
@@ -30,6 +31,23 @@ int softness(const Position& position) {
   return wanted_open - position.open_count();
 }
 
+/// Where few puzzles get as far as the wanted rungs, nearly all would be equally far off, and leave
+/// a hunt nothing to climb. So these are first judged by a cheap likeness, after some of the lower
+/// rungs. Positive if the position is not yet worth the rest.
+int first_impression(const Recipe& recipe, Position& position) {
+  if (!recipe.shape.is_classic() || recipe.given_count) return 0;
+  const Technique& wanted = wanted_rungs(recipe).front();
+  if (wanted.level == Level::Extreme) {
+    advance(position, ladder_up_to(technique("claiming")));
+    return softness(position);
+  }
+  if (wanted.id == "jellyfish") {
+    advance(position, ladder_up_to(Level::Medium));
+    return distance_to_jellyfish(position);
+  }
+  return 0;
+}
+
 Miss miss_rungs(const Recipe& recipe, const Grid& givens, const Stop& stop) {
   const Ladder wanted = wanted_rungs(recipe);
   if (wanted.empty()) return {};
@@ -37,10 +55,8 @@ Miss miss_rungs(const Recipe& recipe, const Grid& givens, const Stop& stop) {
   const Ladder all = ladder_up_to(wanted.back());
   const Ladder lower = all.first(all.size() - wanted.size());
   Position position(givens);
-  if (wanted.front().level == Level::Extreme && recipe.shape.is_classic() && !recipe.given_count) {
-    advance(position, ladder_up_to(technique("claiming")));
-    const int soft = softness(position);
-    if (soft > 0) return {kDoesNotStick + static_cast<int>(lower.size()) + soft};
+  if (const int far = first_impression(recipe, position); far > 0) {
+    return {kDoesNotStick + static_cast<int>(lower.size()) + far};
   }
   const Technique* hardest = advance(position, lower, premises);
   if (position.open_count() == 0) {

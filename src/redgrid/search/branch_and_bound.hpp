@@ -91,7 +91,6 @@ class Search {
   Search(const Grid& puzzle, Settings settings, Observer& observer);
 
   std::size_t live_count() const { return live_.size(); }
-  std::uint64_t nodes_made() const { return nodes_made_; }
 
   /// Expands one E-node. There must be a live node.
   void expand_next();
