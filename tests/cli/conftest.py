@@ -1,10 +1,12 @@
 """Runs the built program the way a user's shell would."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
 import pytest
+from commands import FILES
 
 
 @pytest.fixture
@@ -33,3 +35,18 @@ def corpus():
     if not os.environ.get("REDGRID_CORPUS"):
         pytest.skip("REDGRID_CORPUS is not set")
     return Path(os.environ["REDGRID_CORPUS"]).resolve()
+
+
+@pytest.fixture
+def stocked(tmp_path):
+    """A folder with the files that the tables of commands name."""
+    for name, text in FILES.items():
+        (tmp_path / name).write_text(text)
+    yield tmp_path
+    tmp_path.chmod(0o755)
+
+
+@pytest.fixture(scope="session")
+def unsanitized(program):
+    if re.search(rb"__[at]san_init", Path(program).read_bytes()):
+        pytest.skip("a sanitizer reserves more address space than any cap allows")

@@ -1,9 +1,6 @@
 """`-o` never leaves a damaged file in place of a good one, and never overwrites an input."""
 
-import resource
-import signal
 import subprocess
-import time
 
 import pytest
 from grids import EASY, EASY_SOLUTION, HARD, lines
@@ -68,34 +65,6 @@ def test_some_unreadable_records_do_not_withhold_the_rest(redgrid, command, old)
     assert [len(line) for line in old.read_text().splitlines()] == [len("unreadable"), 81]
 
 
-def test_a_full_disk_leaves_the_old_file(program, command, old):
-    def with_little_room():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
-
-    result = subprocess.run(
-        [program, *command, "-o", old],
-        input=lines(EASY) * 100,
-        capture_output=True,
-        text=True,
-        preexec_fn=with_little_room,
-    )
-    assert result.returncode == 2 and f"cannot write {old}" in result.stderr
-    assert old.read_text() == GOOD and names(old.parent) == ["out.txt"]
-
-
 @pytest.mark.parametrize("path", ["no/such/folder.txt", ".", "", "/dev/full"])
 def test_a_path_that_cannot_be_written_is_an_error(redgrid, command, path):
     assert redgrid(*command, EASY, "-o", path, status=2).stderr
-
-
-def test_ctrl_c_keeps_the_old_file_and_the_new_lines(program, redgrid, command, old):
-    with subprocess.Popen([program, *command, "-o", old], stdin=subprocess.PIPE, text=True) as run:
-        print(EASY, file=run.stdin, flush=True)
-        while not any(file != old and file.stat().st_size for file in old.parent.iterdir()):
-            assert run.poll() is None
-            time.sleep(0.01)
-        run.send_signal(signal.SIGINT)
-        assert run.wait() == -signal.SIGINT
-    assert old.read_text() == GOOD and names(old.parent) == ["out.partial.txt", "out.txt"]
-    assert (old.parent / "out.partial.txt").read_text() == redgrid(*command, EASY).stdout

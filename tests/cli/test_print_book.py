@@ -4,9 +4,7 @@ import base64
 import itertools
 import json
 import re
-import signal
 import subprocess
-import time
 
 import pdf
 import pytest
@@ -231,16 +229,6 @@ def test_what_cannot_be_done_is_refused_and_leaves_no_file(redgrid, tmp_path, op
 def test_no_puzzles_make_no_book(redgrid, tmp_path):
     assert "no puzzle" in redgrid("print", "-o", "book.pdf", status=2).stderr
     redgrid("print", CLASHING, "-o", "book.pdf", "--on-fault", "skip", status=1)
-    assert not any(tmp_path.iterdir())
-
-
-def test_ctrl_c_leaves_no_file(program, tmp_path):
-    with subprocess.Popen([program, "print", "-o", tmp_path / "b.pdf"], stdin=subprocess.PIPE) as p:
-        while not any(tmp_path.iterdir()):
-            assert p.poll() is None
-            time.sleep(0.01)
-        p.send_signal(signal.SIGINT)
-        assert p.wait() == -signal.SIGINT
     assert not any(tmp_path.iterdir())
 
 

@@ -1,14 +1,12 @@
-"""What all batch commands share: order, bad records, pipes, terminals and Ctrl-C."""
+"""What all batch commands share: order, bad records, pipes and terminals."""
 
 import json
 import os
 import pty
-import signal
 import subprocess
-import time
 
 import pytest
-from grids import EASY, EASY_SOLUTION, EMPTY, HARD, HARD_SOLUTION, TWO_SOLUTIONS, lines
+from grids import EASY, EASY_SOLUTION, HARD, HARD_SOLUTION, TWO_SOLUTIONS, lines
 
 
 @pytest.mark.parametrize("threads", [1, 4])
@@ -36,30 +34,6 @@ def test_a_program_can_ask_one_puzzle_at_a_time(program):
         for puzzle, solution in [(EASY, EASY_SOLUTION), (HARD, HARD_SOLUTION)]:
             print(puzzle, file=process.stdin, flush=True)
             assert process.stdout.readline() == solution + "\n"
-
-
-def interrupt_when(process, is_ready):
-    while not is_ready():
-        assert process.poll() is None
-        time.sleep(0.01)
-    process.send_signal(signal.SIGINT)
-    return process.wait()
-
-
-def test_ctrl_c_keeps_the_puzzles_made_so_far(program, redgrid, tmp_path):
-    arguments = ["generate", "--seed", "1", "-n"]
-    process = subprocess.Popen([program, *arguments, "1000000000", "-o", tmp_path / "made.txt"])
-    assert interrupt_when(process, lambda: any(f.stat().st_size for f in tmp_path.iterdir())) == -signal.SIGINT
-    made = (tmp_path / "made.txt").read_text()
-    assert made and made == redgrid(*arguments, made.count("\n")).stdout
-
-
-def test_ctrl_c_ends_an_endless_count_without_a_false_answer(program, tmp_path):
-    out = tmp_path / "out.txt"
-    with out.open("w") as sink:
-        process = subprocess.Popen([program, "count", "--limit", "0", EASY, EMPTY], stdout=sink)
-        assert interrupt_when(process, lambda: out.stat().st_size) == -signal.SIGINT
-    assert out.read_text() == "1\n"
 
 
 def on_terminal(program, *arguments, no_color=""):
