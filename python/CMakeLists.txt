@@ -16,12 +16,18 @@ redgrid_gather_licences(${CMAKE_CURRENT_BINARY_DIR}/licences.txt libcadical-dev 
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/licences.txt
   DESTINATION redgrid COMPONENT python EXCLUDE_FROM_ALL)
 
-# Where GCC makes position-independent executables anyway, the module takes the very objects that
-# the program does, and the engine is not compiled twice. Such objects expect all data in their own
-# file. So the C++ runtime and fmt's data are linked in, and nothing else is exported.
+# The plain way is to compile the engine as position-independent code. But where GCC makes
+# position-independent executables anyway, the module can take the very objects that the program
+# does, and the engine is not compiled twice. Such objects expect all data in their own file. So the
+# C++ runtime and fmt's data are linked in, and nothing else is exported.
+#
+# That short cut is taken only with the default flags, and cannot go wrong silently. A thread_local
+# in the engine, or data of one more shared library, makes the linker say "recompile with -fPIC".
+# CMAKE_POSITION_INDEPENDENT_CODE=ON then takes the plain way.
 include(CheckCXXSymbolExists)
 check_cxx_symbol_exists(__PIE__ "" REDGRID_IS_PIE)
-if(REDGRID_IS_PIE AND LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CXX_FLAGS)
+if(REDGRID_IS_PIE AND LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CXX_FLAGS
+   AND NOT CMAKE_POSITION_INDEPENDENT_CODE)
   target_sources(redgrid_python PRIVATE native/runtime.cpp)
   target_link_options(redgrid_python PRIVATE -static-libstdc++ LINKER:--as-needed
     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/native/exports.map)

@@ -29,10 +29,12 @@ void run_interruptibly(Limits limits, const std::function<void(const v1::Control
   std::atomic<bool> cancel = false;
   v1::Control control = control_of(limits);
   control.cancel = &cancel;
-  std::future<void> done = std::async(std::launch::async, [&] { work(control); });
+  // If the system grants no thread, the work is deferred, and `get` does it.
+  std::future<void> done =
+      std::async(std::launch::async | std::launch::deferred, [&] { work(control); });
   const auto finishes_soon = [&] {
     const py::gil_scoped_release released;
-    return done.wait_for(kPause) == std::future_status::ready;
+    return done.wait_for(kPause) != std::future_status::timeout;
   };
   while (!finishes_soon()) {
     if (!cancel && PyErr_CheckSignals() != 0) cancel = true;

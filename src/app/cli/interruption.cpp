@@ -90,7 +90,6 @@ void on_interrupt(int signal) {
   errno = saved_errno;
 }
 
-/// GLib, which printing uses, aborts or traps when it runs out of memory.
 void on_abort(int signal) {
   first_signal = signal;
   end_from(Phase::Free);
@@ -100,9 +99,11 @@ void on_abort(int signal) {
 }  // namespace
 
 void handle_signals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGXCPU}) handle(signal, on_interrupt);
-  if (!is_ignored(SIGHUP)) handle(SIGHUP, on_interrupt);  // `nohup` must keep its meaning.
-  for (const int signal : {SIGABRT, SIGTRAP}) handle(signal, on_abort);
+  for (const int signal : {SIGINT, SIGTERM}) handle(signal, on_interrupt);
+  for (const int signal : {SIGHUP, SIGQUIT, SIGXCPU}) {
+    if (!is_ignored(signal)) handle(signal, on_interrupt);  // `nohup` must keep its meaning.
+  }
+  handle(SIGABRT, on_abort);
   handle(SIGALRM, on_alarm);
   // Unlike SIG_IGN, a handler is not passed on to the browser that `serve` opens.
   for (const int signal : {SIGPIPE, SIGXFSZ}) handle(signal, [](int) {});

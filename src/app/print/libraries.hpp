@@ -82,6 +82,7 @@ REDGRID_ON_DEMAND(pango_layout_set_wrap);
 
 REDGRID_ON_DEMAND(g_base64_encode);
 REDGRID_ON_DEMAND(g_free);
+REDGRID_ON_DEMAND(g_log_set_handler);
 REDGRID_ON_DEMAND(g_object_unref);
 REDGRID_ON_DEMAND(g_utf8_find_next_char);
 REDGRID_ON_DEMAND(g_utf8_get_char);

@@ -18,7 +18,6 @@ struct Box {
 
   double right() const { return left + width; }
   double bottom() const { return top + height; }
-  double middle() const { return left + width / 2; }
 };
 
 struct Paper {

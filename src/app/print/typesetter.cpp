@@ -78,8 +78,9 @@ Typesetter::~Typesetter() = default;
 
 std::string Typesetter::accept(const std::string& text, std::string_view what) {
   std::string line = on_one_line(text);
-  if (!g_utf8_validate(line.c_str(), -1, nullptr))
+  if (!g_utf8_validate(line.c_str(), -1, nullptr)) {
     throw Error(fmt::format("{} is not UTF-8", what));
+  }
   if (g_utf8_strlen(line.c_str(), -1) > kLongestText) {
     throw Error(fmt::format("{} is longer than the limit of {} characters", what, kLongestText));
   }

@@ -43,18 +43,22 @@ void require_readable(const Rows& rows, const v1::Control& control) {
 
 }  // namespace
 
-Stop stop_of(const v1::Control& control) {
-  return (control.cancel != nullptr ? Stop(*control.cancel) : Stop()).within(control.timeout);
-}
-
-void in_jobs(std::size_t count, const v1::Control& control, bool instant,
-             const std::function<void(std::size_t first, std::size_t count)>& job) {
+void require_valid(const v1::Control& control) {
   if (control.threads < 0 || control.threads > kMostThreads) {
     throw v1::Error("threads must be from 1 to 1024, or 0 for all cores");
   }
   if (control.timeout && !(control.timeout->count() > 0)) {
     throw v1::Error("timeout must be above 0");
   }
+}
+
+Stop stop_of(const v1::Control& control) {
+  return (control.cancel != nullptr ? Stop(*control.cancel) : Stop()).within(control.timeout);
+}
+
+void in_jobs(std::size_t count, const v1::Control& control, bool instant,
+             const std::function<void(std::size_t first, std::size_t count)>& job) {
+  require_valid(control);
   const std::size_t threads = control.threads > 0 ? control.threads : available_threads();
 
   using Stretch = std::pair<std::size_t, std::size_t>;

@@ -81,7 +81,7 @@ class Run {
     Sheet& sheet = answers.sheet;
     if (draws_boards_) sheet.form = Form::Board;
 
-    if (!batch.plain.empty() && answerer_.many && sheet.form == Form::Lines &&
+    if (!batch.plain.empty() && answerer_.many && sheet.form != Form::Board &&
         (answerer_.many_is_instant || !arguments_.batch.timeout)) {
       unless_interrupted(sheet, [&] { answerer_.many(batch.plain, interruption(), sheet); });
       return answers;
@@ -101,8 +101,8 @@ class Run {
 
   void answer(const formats::Record& record, const std::string& source, Sheet& sheet) {
     if (record.entry) {
-      answerer_.one(
-          {*record.entry, interruption().within(arguments_.batch.timeout), sheet, flush_});
+      answerer_.one({*record.entry, interruption().within(arguments_.batch.timeout), sheet,
+                     [this](Sheet& so_far) { delivery_.deliver(so_far); }});
       return;
     }
     sheet.note(Status::Failed);
@@ -129,7 +129,6 @@ class Run {
   const bool stdin_is_terminal_ = isatty(STDIN_FILENO) != 0;
   Inputs inputs_;
   Delivery delivery_;
-  const std::function<void(Sheet&)> flush_ = [this](Sheet& sheet) { delivery_.deliver(sheet); };
   Pace pace_{answerer_.endless ? 1 : Pace::kLargestJob};
   std::deque<Batch> read_ahead_;
   bool draws_boards_ = false;
@@ -139,7 +138,8 @@ class Run {
 }  // namespace
 
 void Question::answer(const api::Json& fields) const {
-  api::Json object{{"puzzle", to_line(entry.givens, entry.alphabet)}};
+  api::Json object;
+  object["puzzle"] = to_line(entry.givens, entry.alphabet);
   object.update(fields);
   sheet.add_object(object);
 }
@@ -172,6 +172,13 @@ void Question::answer_and_say_why(Verdict verdict) const {
     }
   }
   answer(verdict);
+}
+
+void for_each_question(std::span<const PackedGrid> puzzles, Sheet& sheet,
+                       const std::function<void(std::size_t, const Question&)>& write) {
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    write(i, {.entry = formats::Entry{Grid(puzzles[i])}, .sheet = sheet});
+  }
 }
 
 bool PuzzleArguments::is_interactive() const {

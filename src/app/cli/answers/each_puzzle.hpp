@@ -18,7 +18,7 @@ struct Question {
   Stop stop;
   Sheet& sheet;
   /// Writes out the sheet so far. Only for an `endless` answerer.
-  const std::function<void(Sheet&)>& flush;
+  std::function<void(Sheet&)> flush;
 
   /// Adds an object, with the puzzle as its first field.
   void answer(const api::Json& fields) const;
@@ -36,7 +36,7 @@ struct Answerer {
   /// Slow preparation, which waits until the inputs and the output are known to be good.
   std::function<void()> prepare;
   std::function<void(const Question&)> one;
-  /// A faster way for plain 9x9 puzzles, if there is one. It is only asked for Form::Lines.
+  /// A faster way for plain 9x9 puzzles, if there is one. It is never asked for Form::Board.
   std::function<void(std::span<const PackedGrid>, const Stop&, Sheet&)> many;
   /// Whether `many` is so quick that no puzzle could reach a `--timeout`.
   bool many_is_instant = false;
@@ -45,6 +45,10 @@ struct Answerer {
   /// Whether an answer can be too long for memory. It may then call `Question::flush`.
   bool endless = false;
 };
+
+/// For `many`, to write what it has found as `one` would: calls `write` with each index.
+void for_each_question(std::span<const PackedGrid> puzzles, Sheet& sheet,
+                       const std::function<void(std::size_t, const Question&)>& write);
 
 struct PuzzleArguments {
   InputArguments input;

@@ -16,7 +16,14 @@ void answer_with_diagnosis(const Question& question) {
 }
 
 void check_many(std::span<const PackedGrid> puzzles, const Stop& /*stop*/, Sheet& sheet) {
-  for (Verdict verdict : check_all(puzzles)) {
+  const std::vector<Verdict> verdicts = check_all(puzzles);
+  if (sheet.is_structured()) {
+    for_each_question(puzzles, sheet, [&](std::size_t i, const Question& question) {
+      question.answer(verdicts[i]);
+    });
+    return;
+  }
+  for (Verdict verdict : verdicts) {
     sheet.note(status_of(verdict));
     sheet.add_line(kVerdictNames[verdict]);
   }

@@ -17,19 +17,29 @@ std::string in_words(Count count) {
   return std::to_string(count.solutions) + (count.end == Count::End::Limit ? "+" : "");
 }
 
+void write(Count count, const Question& question) {
+  if (count.end == Count::End::Timeout) question.sheet.note(Status::Unsolved);
+  if (question.sheet.is_structured()) {
+    question.answer(api::count_json(count));
+  } else {
+    question.sheet.add_line(in_words(count));
+  }
+}
+
 Status run(const Arguments& arguments) {
   const std::uint64_t limit = limit_or_none(arguments.limit);
   const auto one = [=](const Question& question) {
-    const Count count = count_solutions(question.entry.givens, limit, question.stop);
-    if (count.end == Count::End::Timeout) question.sheet.note(Status::Unsolved);
-    if (question.sheet.is_structured()) {
-      question.answer(api::count_json(count));
-    } else {
-      question.sheet.add_line(in_words(count));
-    }
+    write(count_solutions(question.entry.givens, limit, question.stop), question);
   };
   const auto many = [=](std::span<const PackedGrid> puzzles, const Stop& stop, Sheet& sheet) {
-    for (Count count : count_all(puzzles, limit, stop)) sheet.add_line(in_words(count));
+    const std::vector<Count> counts = count_all(puzzles, limit, stop);
+    if (sheet.is_structured()) {
+      for_each_question(puzzles, sheet, [&](std::size_t i, const Question& question) {
+        write(counts[i], question);
+      });
+    } else {
+      for (Count count : counts) sheet.add_line(in_words(count));
+    }
   };
   return answer_each(arguments.puzzles,
                      {.columns = {"puzzle", "count", "exact"}, .one = one, .many = many});

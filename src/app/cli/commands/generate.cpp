@@ -65,14 +65,14 @@ void make(const Arguments& arguments, std::uint64_t seed, Span job, Sheet& sheet
   }
 }
 
-/// Beyond these, one 9x9 puzzle takes minutes or more.
+/// Otherwise a search for the very rare would look like a program that hangs.
 void warn_if_rare(const Recipe& recipe) {
   constexpr int kFewGivens = 18;
-  constexpr int kHighRating = 94;
+  constexpr int kHighRating = 92;
   if (recipe.shape != Shape()) return;
   if ((recipe.given_count && recipe.given_count->most <= kFewGivens) ||
       (recipe.se && recipe.se->lowest >= kHighRating)) {
-    report("such puzzles are so rare that one may take hours, or not come; --timeout sets a limit");
+    report("such puzzles are very rare, and may not come at all; --timeout limits the wait");
   }
 }
 

@@ -9,40 +9,35 @@
 namespace redgrid::cli {
 namespace {
 
-void write(const Minimized& result, Alphabet alphabet, Sheet& sheet) {
-  sheet.note(status_of(result.verdict));
-  if (result.givens) {
-    sheet.add_grid(*result.givens, alphabet, *result.givens);
+void write(const Minimized& result, const Question& question) {
+  const Alphabet alphabet = question.entry.alphabet;
+  question.sheet.note(status_of(result.verdict));
+  if (question.sheet.is_structured()) {
+    question.answer(api::minimal_json(result, alphabet));
+  } else if (result.givens) {
+    question.sheet.add_grid(*result.givens, alphabet, *result.givens);
   } else {
-    sheet.add_line(kVerdictNames[result.verdict]);
+    question.answer(result.verdict);
   }
 }
 
 void warn_if_slow(Shape shape) {
   static std::once_flag warned;
   if (shape.size() <= 16) return;
-  std::call_once(warned, report, "above 16x16 this can take hours; --timeout sets a limit");
-}
-
-void minimize_one(const Question& question) {
-  const Minimized result = minimize({question.entry.givens}, question.stop).front();
-  if (question.sheet.is_structured()) {
-    question.sheet.note(status_of(result.verdict));
-    question.answer(api::minimal_json(result, question.entry.alphabet));
-  } else {
-    write(result, question.entry.alphabet, question.sheet);
-  }
+  std::call_once(warned, report, "above 16x16 this can take hours; --timeout limits the wait");
 }
 
 void minimize_many(std::span<const PackedGrid> puzzles, const Stop& stop, Sheet& sheet) {
-  const std::vector<Grid> grids(puzzles.begin(), puzzles.end());
-  for (const Minimized& result : minimize(grids, stop)) write(result, {}, sheet);
+  const std::vector<Minimized> results =
+      minimize(std::vector<Grid>(puzzles.begin(), puzzles.end()), stop);
+  for_each_question(puzzles, sheet,
+                    [&](std::size_t i, const Question& question) { write(results[i], question); });
 }
 
 Status run(const PuzzleArguments& arguments) {
   const auto one = [&](const Question& question) {
     if (!arguments.batch.timeout) warn_if_slow(question.entry.givens.shape());
-    minimize_one(question);
+    write(minimize({question.entry.givens}, question.stop).front(), question);
   };
   return answer_each(
       arguments,

@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <filesystem>
 #include <memory>
 
@@ -5,9 +6,11 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
+#include "app/cli/interruption.hpp"
 #include "app/cli/io/input.hpp"
 #include "app/cli/io/output.hpp"
 #include "app/print/book.hpp"
+#include "app/print/fatal_error.hpp"
 #include "app/print/picture.hpp"
 #include "app/print/render.hpp"
 #include "redgrid/draw/svg.hpp"
@@ -125,7 +128,7 @@ class Printing {
   void write_pictures(std::span<const print::Puzzle> puzzles) {
     if (puzzles.size() > 1 && !arguments_.is_file_each()) {
       throw Error(
-          fmt::format("a picture shows one puzzle, and there are {}. For a file each, put "
+          fmt::format("a picture shows one puzzle, and there are {}; for a file each, put "
                       "{} in the name, as in puzzle-{}.svg",
                       puzzles.size(), kNumber, kNumber));
     }
@@ -169,8 +172,15 @@ class Printing {
   ProgressBar progress_;
 };
 
+[[noreturn]] void give_up(const char* cause) {
+  report_plainly({"redgrid: cannot print: ", cause});
+  Watch::tell_all(&LooseEnd::tie_up);
+  std::_Exit(static_cast<int>(Status::Failed));
+}
+
 Status run(const Arguments& arguments) {
   check_options(arguments);
+  print::on_fatal_error(give_up);
   return Printing(arguments).run();
 }
 

@@ -60,7 +60,7 @@ char* write_digits(const PackedGrid& solution, char* __restrict out) {
 }
 
 /// Writes the same lines as `write`, at a few nanoseconds each.
-void write(const PackedSolutions& solutions, Sheet& sheet) {
+void write_lines(const PackedSolutions& solutions, Sheet& sheet) {
   constexpr std::string_view kMultiple = " multiple";
   const std::size_t start = sheet.text.size();
   sheet.text.resize(start + solutions.grids.size() * (sizeof(PackedGrid) + kMultiple.size() + 1));
@@ -77,6 +77,16 @@ void write(const PackedSolutions& solutions, Sheet& sheet) {
     *out++ = '\n';
   }
   sheet.text.resize(out - sheet.text.data());
+}
+
+void solve_many(std::span<const PackedGrid> puzzles, Proof proof, Sheet& sheet) {
+  const PackedSolutions found = solve_all(puzzles, proof);
+  if (!sheet.is_structured()) return write_lines(found, sheet);
+  for_each_question(puzzles, sheet, [&](std::size_t i, const Question& question) {
+    Solution solution{found.verdicts[i]};
+    if (has_solution(solution.verdict)) solution.grid = Grid(found.grids[i]);
+    write(solution, question);
+  });
 }
 
 void list_solutions(const Question& question, std::uint64_t limit) {
@@ -104,7 +114,7 @@ void list_solutions(const Question& question, std::uint64_t limit) {
 Status run(const Arguments& arguments) {
   if (arguments.limit && !arguments.all) throw Error("--limit goes with --all");
   if (arguments.all && (arguments.first || arguments.engine != Engine::Fast)) {
-    throw Error("--all goes with neither --first nor --engine");
+    throw Error("--all cannot be used with --first or --engine");
   }
   if (arguments.engine == Engine::Neural) {
     return solve_with_skills(arguments.puzzles, arguments.proof(), write);
@@ -124,7 +134,7 @@ Status run(const Arguments& arguments) {
   };
   if (arguments.engine == Engine::Fast) {
     answerer.many = [&](std::span<const PackedGrid> puzzles, const Stop&, Sheet& sheet) {
-      write(solve_all(puzzles, arguments.proof()), sheet);
+      solve_many(puzzles, arguments.proof(), sheet);
     };
     answerer.many_is_instant = true;
   }

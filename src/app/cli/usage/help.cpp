@@ -37,7 +37,7 @@ std::string label_of(const Option& option) {
 std::string rows_of(const Option& option) {
   std::string rows = row(label_of(option), option.help, kOptionColumn);
   if (option.choices.empty()) return rows;
-  return rows + row("", fmt::to_string(fmt::join(option.choices, " | ")), kOptionColumn);
+  return rows + row("", fmt::format("One of: {}", fmt::join(option.choices, ", ")), kOptionColumn);
 }
 
 std::string synopsis(const Heading& heading) {

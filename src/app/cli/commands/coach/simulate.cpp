@@ -22,8 +22,8 @@ struct Arguments {
 };
 
 Status run(const Arguments& arguments) {
-  require_figures_writable(arguments.figures);
   Output output(arguments.output);
+  require_figures_writable(arguments.figures);
   CoachingSettings settings = arguments.settings;
   settings.seed = seed_or_fresh(arguments.seed);
   const CoachingResult result = [&] {

@@ -20,8 +20,8 @@ struct Arguments {
 
 Status run(const Arguments& arguments) {
   const TrialArguments& trial = arguments.trial;
-  require_figures_writable(arguments.figures);
   Output output(trial.output, trial.input.inputs);
+  require_figures_writable(arguments.figures);
   PaperSettings settings = arguments.settings;
   settings.seed = seed_or_fresh(trial.seed);
 

@@ -52,9 +52,10 @@ Curriculum curriculum_of(const Arguments& arguments) {
   return curriculum;
 }
 
-/// Reports the errors about ten times in a course, and at its end.
+/// Every tenth epoch, but from ten to a hundred times in a course, and at its end.
 void report_epoch(const Training& training, const Dataset& dataset) {
-  const int interval = std::clamp(training.course.epochs / 10, 1, 10);
+  const int epochs = training.course.epochs;
+  const int interval = std::max(std::clamp(epochs / 10, 1, 10), epochs / 100);
   if (training.epoch % interval != 0 && !training.finished()) return;
   const Errors errors = errors_on(dataset, training.network);
   const int size = training.course.design.pattern_size;
@@ -87,8 +88,9 @@ Command skills_train_command() {
   const Option skill{
       .names = "--skill",
       .value_name = "NAME[=EPOCHS]",
-      .help = fmt::format("A skill to learn; repeat for more (default: the singles and pairs): {}",
-                          fmt::join(kSkillNames.all, " | ")),
+      .help = fmt::format(
+          "A skill to learn; repeat for more (default: the singles and pairs). One of: {}",
+          fmt::join(kSkillNames.all, ", ")),
       .repeatable = true,
       .set = [arguments](const std::string& text) { add_lesson(arguments->lessons, text); }};
   return {
