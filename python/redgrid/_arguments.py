@@ -1,6 +1,7 @@
 """Checks arguments, and puts them in the forms that the native module takes."""
 
 import operator
+import os
 import sys
 from typing import Any, TypeAlias
 
@@ -33,7 +34,12 @@ def batch(puzzles: Any) -> "str | tuple[str, ...] | Array":
     numpy = sys.modules.get("numpy")  # Whoever has an array has imported it.
     if numpy and isinstance(puzzles, numpy.ndarray) and puzzles.dtype.kind in "iuf":
         return _digits(puzzles)
-    return tuple(puzzles)
+    if isinstance(puzzles, os.PathLike):
+        raise InputError("expected puzzles, but found a path: pass the lines of its file")
+    rows = tuple(puzzles)
+    if rows and isinstance(rows[0], list):
+        raise InputError("expected a str, but found list: for a grid of lists, pass str(grid)", 0)
+    return rows
 
 
 def is_lone(puzzles: "str | tuple[str, ...] | Array") -> bool:

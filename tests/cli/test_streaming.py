@@ -6,7 +6,16 @@ import pty
 import subprocess
 
 import pytest
-from grids import EASY, EASY_SOLUTION, HARD, HARD_SOLUTION, TWO_SOLUTIONS, lines
+from grids import (
+    CLASHING,
+    EASY,
+    EASY_SOLUTION,
+    HARD,
+    HARD_SOLUTION,
+    IMPOSSIBLE,
+    TWO_SOLUTIONS,
+    lines,
+)
 
 
 @pytest.mark.parametrize("threads", [1, 4])
@@ -26,6 +35,16 @@ def test_a_bad_record_is_reported_by_line_and_the_rest_goes_on(redgrid, tmp_path
     assert [line.split()[0] for line in result.stderr.splitlines()] == ["in.txt:2:", "in.txt:4:"]
     objects = [json.loads(line) for line in redgrid(command, "--json", "in.txt", status=2).lines]
     assert objects[1]["error"].startswith("in.txt:2:") and len(objects) == 5
+
+
+@pytest.mark.parametrize("form", ["--json", "--csv"])
+@pytest.mark.parametrize("command", ["solve", "check", "count", "minimize"])
+def test_plain_lines_are_answered_in_batches_as_other_formats_are_singly(redgrid, command, form):
+    plain = lines(EASY, IMPOSSIBLE, HARD, CLASHING) * 20
+    boxed = redgrid("convert", "--to", "grid", stdin=plain).stdout
+    status = 0 if command == "count" else 1
+    answers = [redgrid(command, form, stdin=text, status=status).lines for text in (plain, boxed)]
+    assert answers[0] == answers[1] and len(answers[0]) >= 80
 
 
 def test_a_program_can_ask_one_puzzle_at_a_time(program):
