@@ -93,6 +93,7 @@ TEST(Library, RefusesBadOptionsWithItsOwnError) {
   EXPECT_THAT([] { redgrid::generate({.level = "evil"}, 1, 1); }, refusal("expert or extreme"));
   EXPECT_THAT([] { redgrid::generate({.needs = "luck"}, 1, 1); }, refusal("luck"));
   EXPECT_THAT([] { redgrid::solve(puzzle, {.threads = -1}); }, refusal("threads"));
+  EXPECT_THAT([] { redgrid::call("check", "{}", {.timeout = -1s}); }, refusal("timeout"));
 }
 
 TEST(Library, CallsAnyOperation) {

@@ -1,6 +1,9 @@
 """The Python package, installed with pip. tests/python covers what it does."""
 
+import json
 import sys
+
+import pytest
 
 USE = """
 import redgrid
@@ -37,3 +40,13 @@ def test_pip_installs_from_a_git_url_with_the_dask_extra(run, url, tmp_path):
     run(*pip, "redgrid[dask] @ git+" + url.replace("///", "//localhost/"))  # pip wants a host
     expect_it_to_work(run, tmp_path)
     run(tmp_path / "bin/python", "-c", "import redgrid.dask")
+
+
+@pytest.mark.parametrize("option", ["CMAKE_CXX_FLAGS=-O1", "CMAKE_POSITION_INDEPENDENT_CODE=ON"])
+def test_other_flags_get_position_independent_code_throughout(run, url, tmp_path, option):
+    run("git", "clone", url, tmp_path)
+    wanted = ["REDGRID_PROGRAM=OFF", "REDGRID_PYTHON_MODULE=ON", "CMAKE_EXPORT_COMPILE_COMMANDS=ON"]
+    run("cmake", "-B", "build", *(f"-D{setting}" for setting in [option, *wanted]), cwd=tmp_path)
+    units = json.loads((tmp_path / "build/compile_commands.json").read_text())
+    assert len(units) > 100
+    assert [unit["file"] for unit in units if "-fPIC" not in unit["command"]] == []

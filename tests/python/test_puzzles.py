@@ -3,9 +3,11 @@ import pickle
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy
 import pytest
+from grids import HARD
 
 import redgrid
 
@@ -133,6 +135,9 @@ def test_bad_input_names_its_row(function):
         (lambda: redgrid.rate([PUZZLE, "." * 16], scale="se"), "^row 1: .*9x9"),
         (lambda: redgrid.generate(level="fiendish"), "expert or extreme"),
         (lambda: redgrid.generate(clues=16), "17"),
+        (lambda: redgrid.generate(se=numpy.nan), "a number up to 20"),
+        (lambda: redgrid.solve([[0] * 9] * 9), r"pass str\(grid\)"),
+        (lambda: redgrid.solve(Path("puzzles.txt")), "pass the lines"),
         (lambda: redgrid.call("guess"), "no operation"),
     ],
 )
@@ -145,7 +150,11 @@ def test_a_bad_argument_is_refused_with_the_reason(call, message):
     "endless",
     [
         "count(['.' * 81] * 9, limit=0)",
+        "count('.' * 625, limit=0)",
         "generate(9, clues=17)",
+        "generate(10**5, size=25)",
+        f"rate(['{HARD}'] * 10**5, scale='se')",
+        f"explain(['{HARD}'] * 10**5)",
         "call('count', puzzle='.' * 81, limit=0)",
     ],
 )

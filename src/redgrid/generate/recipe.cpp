@@ -46,7 +46,7 @@ void validate_technique(const Recipe& recipe) {
     throw Error(fmt::format("{0} is only looked for on boards up to {1}x{1}", needed.id,
                             needed.sizes.largest));
   }
-  if (!needed.can_be_needed_on(recipe.shape)) {
+  if (!needed.can_be_needed_on(recipe.shape) || &needed == &last_resort()) {
     throw Error(fmt::format("{1}x{1} puzzles that need {0} are too rare to find, if there are any",
                             needed.id, recipe.shape.size()));
   }
