@@ -16,7 +16,7 @@ GAME = {
 # The files that the commands below read, or that lie in their way.
 FILES = {
     "one.txt": lines(EASY),
-    "hard.txt": lines(HARD) * 20_000,
+    "hard.txt": lines(HARD) * 5000,
     "endless.txt": lines(EASY, EMPTY),
     "largest.txt": lines(LARGEST),
     "empty-25.txt": lines("." * 625),

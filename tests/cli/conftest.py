@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -44,6 +45,7 @@ def stocked(tmp_path):
         (tmp_path / name).write_text(text)
     yield tmp_path
     tmp_path.chmod(0o755)
+    shutil.rmtree(tmp_path)  # pytest would keep hundreds of copies.
 
 
 @pytest.fixture(scope="session")

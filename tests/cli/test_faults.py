@@ -169,17 +169,18 @@ def test_but_pango_insists_on_a_thread(fails, unsanitized):
 
 
 @pytest.mark.parametrize(
-    "line, source",
+    "line, opening",
     [
-        (f"trace --strategy breadth-first --max-nodes 1000000000 {EMPTY} -o /dev/null", None),
-        ("coach assess -o old.pdf", ["yes", "{}"]),
-        ("solve --from json -o old.pdf", ["yes", "[" + "0," * 80 + "0],"]),
+        (f"trace --strategy breadth-first --max-nodes 10000000 {EMPTY} -o /dev/null", None),
+        ("coach assess -o old.pdf", b""),
+        ("solve -o old.pdf", b"<opensudoku>\n"),
     ],
+    ids=["tree", "journal", "document"],
 )
-def test_running_out_of_memory(fails, unsanitized, line, source):
-    with subprocess.Popen(source or ["true"], stdout=subprocess.PIPE) as feed:
-        limit = ["prlimit", f"--as={GIBIBYTE // 16}"]
-        fails(line.split(), "out of memory", under=limit, stdin=feed.stdout)
+def test_running_out_of_memory(fails, unsanitized, line, opening):
+    cap = GIBIBYTE // 16
+    text = b"" if opening is None else opening + b"<game/>\n" * (cap // 8)
+    fails(line.split(), "out of memory", under=["prlimit", f"--as={cap}"], stdin=None, input=text)
 
 
 def numeric_options(redgrid, *path):
