@@ -38,13 +38,19 @@ function Visit({ page, parameters }: { page: Page; parameters: URLSearchParams }
 
 function Navigation({ current }: { current: Page }) {
   const [isOpen, setOpen] = useState(false);
+  useEffect(() => {
+    const close = ({ target }: Event) => {
+      if (!(target as Element).closest("nav > button")) setOpen(false);
+    };
+    addEventListener("click", close);
+    return () => removeEventListener("click", close);
+  }, []);
   const links = (menu: Page["menu"]) =>
     OFFERED.filter((page) => page.menu === menu).map((page) => (
       <a
         key={page.id}
         href={link(page.id)}
         aria-current={page.id === (current.under ?? current.id) && "page"}
-        onClick={() => setOpen(false)}
       >
         {page.title}
       </a>

@@ -139,9 +139,17 @@ export function emptyCells(grid: Grid): Cell[] {
 
 /** The cells whose digit a peer holds too. */
 export function clashingCells(grid: Grid): Cell[] {
-  return range(grid.length).filter(
-    (cell) => grid[cell] !== BLANK && peersOf(grid, cell).some((peer) => grid[peer] === grid[cell]),
-  );
+  const { rows, columns, boxes } = shapeOf(grid);
+  const clashing = new Set<Cell>();
+  for (const house of [...rows, ...columns, ...boxes]) {
+    const holders: Cell[] = [];
+    for (const cell of house) {
+      const digit = grid[cell] ?? BLANK;
+      const first = (holders[digit] ??= cell);
+      if (digit !== BLANK && first !== cell) clashing.add(first).add(cell);
+    }
+  }
+  return [...clashing].sort((a, b) => a - b);
 }
 
 export const solves = (solution: Grid, puzzle: Grid): boolean =>

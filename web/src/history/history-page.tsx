@@ -108,24 +108,35 @@ function Bests({ games }: { games: Summary[] }) {
   );
 }
 
-export function HistoryPage({ parameters }: { parameters: URLSearchParams }) {
+/** An import changes many games in a row, so a long list waits until the changes pause. */
+const REST_MS_A_GAME = 0.2;
+
+function useSummaries(): Summary[] | undefined {
   const [games, setGames] = useState<Summary[]>();
   useEffect(() => {
-    void sync.exchange();
-    // An import changes many games in a row, and only the last list matters.
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const load = () => void ready.then(() => library.summaries()).then(setGames);
+    let length = 0;
+    const read = async () => {
+      await ready;
+      const all = await library.summaries();
+      length = all.length;
+      setGames(all);
+    };
     const stop = library.version.subscribe(() => {
-      const delay = timer === undefined ? 0 : 100;
       clearTimeout(timer);
-      timer = setTimeout(load, delay);
+      timer = setTimeout(() => void read(), length * REST_MS_A_GAME);
     });
     return () => {
       stop();
       clearTimeout(timer);
     };
   }, []);
+  return games;
+}
 
+export function HistoryPage({ parameters }: { parameters: URLSearchParams }) {
+  useEffect(() => void sync.exchange(), []);
+  const games = useSummaries();
   if (!games) return null;
   const played = games.filter(({ moves }) => moves > 0);
   const wins = played.filter(({ outcome }) => outcome === "won").length;

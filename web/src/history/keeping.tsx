@@ -10,7 +10,7 @@ import { address, link, remember } from "../route";
 import { CopyField } from "../ui/copy-field";
 import { Dialog } from "../ui/dialog";
 import { download } from "../ui/download";
-import { Waiting } from "../ui/notice";
+import { Waiting, waitingText } from "../ui/notice";
 import { messageOf, useTask } from "../ui/task";
 import { counted, grouped, percent, sentence } from "../ui/words";
 
@@ -76,10 +76,11 @@ export function Keeping({ token }: { token?: string }) {
   const [asking, setAsking] = useState<"link" | "delete" | "join" | undefined>(
     token && HAS_SERVER ? "join" : undefined,
   );
-  const [report, setReport] = useState<string[]>([]);
+  /** What is being done, or else the lines that say how it went. */
+  const [report, setReport] = useState<string | string[]>([]);
   const chooser = useRef<HTMLInputElement>(null);
   const run = (work: Promise<string[]>) => {
-    setReport(["Working…"]);
+    setReport("Working…");
     void work.catch((error: unknown) => [sentence(messageOf(error))]).then(setReport);
   };
   const close = () => {
@@ -101,12 +102,12 @@ export function Keeping({ token }: { token?: string }) {
         hidden
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          if (file) run(importFile(file, (share) => setReport([`Importing… ${percent(share)}`])));
+          if (file) run(importFile(file, (share) => setReport(`Importing… ${percent(share)}`)));
           currentTarget.value = "";
         }}
       />
       <div role="status">
-        {report.map((line) => (
+        {(typeof report === "string" ? [waitingText(report)] : report).map((line) => (
           <p key={line}>{line}</p>
         ))}
       </div>

@@ -54,6 +54,10 @@ export const ready = takeInStash();
 export async function eraseJournal(): Promise<void> {
   await sync.erase();
   for (const { name } of stashed()) discard(name);
+  if (!inMemory) return;
+  // Storage that is too full to add to can still be emptied.
+  const bookmark = await library.bookmark();
+  await onDisk.then((disk) => new Library(disk).adopt(bookmark, "all")).catch(() => undefined);
 }
 
 tabs.onmessage = () => library.version.value++;

@@ -175,6 +175,18 @@ test.each([EASY, TINY])("a short phone shows every control at once: %#", async (
   expect(y + height).toBeLessThanOrEqual(667);
 });
 
+test("a phone's menu leads to the other pages, and closes at any tap", async () => {
+  const page = await play(TINY.puzzle, PHONE);
+  const link = page.getByRole("link", { name: "Techniques" });
+  for (const target of [cell(page, "r4c1"), link]) {
+    await button(page, "More pages").tap();
+    await link.waitFor();
+    await target.tap();
+    await link.waitFor({ state: "hidden" });
+  }
+  await page.getByRole("heading", { name: "Techniques" }).waitFor();
+});
+
 test("a phone wins digit first", async () => {
   const page = await play(TINY.puzzle, PHONE);
   await set(page, "Digit first, then cells");

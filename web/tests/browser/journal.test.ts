@@ -5,6 +5,7 @@ import { button, classAddress, expectAccessible, open, PHONE, status } from "./h
 import {
   board,
   cell,
+  deleteJournal,
   heard,
   importText,
   journal,
@@ -80,9 +81,7 @@ test("over plain HTTP a private link carries the journal, and deleting it reache
   await phone.getByRole("link", { name: "Play", exact: true }).click();
   await board(phone).toBe("1" + TINY.puzzle.slice(1));
 
-  await button(page, "Delete").click();
-  await button(page, "Delete them all").click();
-  await status(page).toBe("Your journal is deleted.");
+  await deleteJournal(page);
   await phone.goto("#/history");
   await phone.getByText("No games yet").waitFor();
   expect(await journal(page)).toEqual([]);

@@ -75,6 +75,13 @@ export async function importText(page: Page, text: string | Buffer): Promise<voi
   await chooser.setFiles(file);
 }
 
+export async function deleteJournal(page: Page): Promise<void> {
+  await page.getByRole("link", { name: "History" }).click();
+  await button(page, "Delete").click();
+  await button(page, "Delete them all").click();
+  await page.getByText("Your journal is deleted.").waitFor();
+}
+
 /** The file that a button saves. */
 export async function saved(page: Page, name: string): Promise<Buffer> {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);

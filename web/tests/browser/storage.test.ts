@@ -5,8 +5,18 @@ import { expect, test } from "vitest";
 import fixture from "../fixtures/storage.json";
 import { damagedJson, mangled, samples } from "../mangle";
 import { EASY, TINY } from "../puzzles";
-import { button, line, open, openBlank } from "./harness";
-import { heard, journal, keys, listed, placements, play, saved, set } from "./player";
+import { line, open, openBlank } from "./harness";
+import {
+  deleteJournal,
+  heard,
+  journal,
+  keys,
+  listed,
+  placements,
+  play,
+  saved,
+  set,
+} from "./player";
 
 const look = (page: Page) => expect.poll(() => page.locator("html").getAttribute("data-look"));
 const texts = (records: object) =>
@@ -34,6 +44,16 @@ async function prepare(page: Page, local: Record<string, string>, database = {},
   const empty = { games: [], summaries: [], outbox: [], server: [] };
   await page.evaluate(write, { local, database: { ...empty, ...database }, version });
 }
+
+/** From now on no game can be written. */
+const fillUp = (page: Page) =>
+  page.evaluate(() => {
+    const put = Reflect.get(IDBObjectStore.prototype, "put");
+    IDBObjectStore.prototype.put = function (record) {
+      if (this.name === "games") throw new DOMException("full", "QuotaExceededError");
+      return put.call(this, record);
+    };
+  });
 
 test("all that the first version stored opens whole", async () => {
   const page = await openBlank();
@@ -129,17 +149,26 @@ test("when the storage fills up with the server away, every game can still be sa
   await page.goto(`#/play?puzzle=${EASY.puzzle}`);
   await heard(page, "r9c9").toBe("blank");
   await keys(page, "4");
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
+  await fillUp(page);
   await keys(page, "d 8");
   expect(await page.getByRole("alert").textContent()).toMatch(/storage is full.*Keep this page/);
   await page.goto("#/history");
   expect(String(await saved(page, "Export")).match(/"place"/g)).toHaveLength(3);
   await page.unroute("**/api/v1/journal**");
   await placements(page).toEqual(["r1c1=1", "r1c1=4 r1c2=8"]);
+});
+
+test("deleting the journal empties a storage that is full", async () => {
+  const page = await play(TINY.puzzle);
+  await keys(page, "1");
+  await placements(page).toEqual(["r1c1=1"]);
+  await fillUp(page);
+  await keys(page, "2");
+  await page.getByRole("alert").waitFor();
+  await deleteJournal(page);
+  await page.route("**/api/v1/journal**", (route) => route.abort());
+  await page.reload();
+  await page.getByText("No games yet.").waitFor();
 });
 
 test("games left in local storage are taken in, and damaged ones are left alone", async () => {
@@ -169,10 +198,7 @@ test("without a database, reloading leaves one copy of a game, and deleting none
     await page.reload();
   }
   expect(await stashes()).toHaveLength(1);
-  await page.goto("#/history");
-  await button(page, "Delete").click();
-  await button(page, "Delete them all").click();
-  await page.getByText("Your journal is deleted.").waitFor();
+  await deleteJournal(page);
   expect(await stashes()).toEqual([]);
 });
 

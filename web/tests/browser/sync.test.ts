@@ -6,8 +6,11 @@ import { beginGame, divergence, type Game } from "../../src/journal/game";
 import { type Bookmark, Library } from "../../src/journal/library";
 import { readLine } from "../../src/journal/line";
 import { memoryShelf } from "../../src/journal/shelf";
-import { Sync } from "../../src/journal/sync";
+import { type Receipt, Sync } from "../../src/journal/sync";
 import { range } from "../../src/rules";
+import { attempted } from "../../src/storage";
+import storage from "../fixtures/storage.json";
+import { damagedJson, samples } from "../mangle";
 import { TINY } from "../puzzles";
 import { address } from "./harness";
 
@@ -116,4 +119,21 @@ test("a game that the server refuses is reported, and holds up no other", async 
   await second!.sync.exchange();
   expect(String(first!.sync.trouble.value?.error)).toContain("'id'");
   expect(Object.keys(await second!.contents())).toEqual([good.id]);
+});
+
+test("whatever damaged line the page takes, the server takes too", async () => {
+  const lines = samples(damagedJson(storage.database.games[1]), 2000).flatMap((text) => {
+    const line = attempted(() => readLine(text));
+    return line ? JSON.stringify(line) : [];
+  });
+  const response = await fetch(`${address}api/v1/journal`, {
+    method: "POST",
+    body: lines.join("\n"),
+  });
+  const { games } = (await response.json()) as { games: Receipt[] };
+  expect(games.length).toBeGreaterThan(500);
+  const refused = games.flatMap(({ outcome, problem }, i) =>
+    outcome === "damaged" ? [[problem, lines[i]]] : [],
+  );
+  expect(refused).toEqual([]);
 });

@@ -11,7 +11,7 @@ import type { BrowserContextOptions, Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import type { Answer, Question } from "../../src/site/worker";
 import { address, button, line, open, PHONE, redgrid, status } from "../browser/harness";
-import { board, finish, newGame } from "../browser/player";
+import { board, deleteJournal, finish, newGame } from "../browser/player";
 import { EASY, HARD } from "../puzzles";
 
 const FOLDER = "../build/site/www";
@@ -93,10 +93,7 @@ test("with no network, pages that were never visited work, and the server's are 
   await button(page, "I don’t know").click();
   await button(page, "Next").waitFor();
 
-  await page.getByRole("link", { name: "History" }).click();
-  await button(page, "Delete").click();
-  await button(page, "Delete them all").click();
-  await page.getByText("Your journal is deleted.").waitFor();
+  await deleteJournal(page);
   expect(await page.getByText(/Booklet|Other device|server/).count()).toBe(0);
 });
 
