@@ -54,6 +54,13 @@ TEST(Json, ABadItemDoesNotStopTheRest) {
   }
 }
 
+TEST(Json, ABrokenListGivesThePuzzlesBeforeTheBreak) {
+  const std::string start = "{\"puzzles\":[\"" + kEasy + "\",\n";
+  EXPECT_TRUE(reads_as(start, {kEasy, "1: the list is not closed"}));
+  EXPECT_TRUE(reads_as(start + "\"..3", {kEasy, "2: the rest of the list is not read"}));
+  EXPECT_TRUE(reads_as(start + "what,\"" + kHard + "\"]}", {kEasy, "2: not valid JSON"}));
+}
+
 TEST(Json, SaysWhatIsWrong) {
   EXPECT_TRUE(reads_as(replaced(nested(kEasy), "[7,0,", "[7,"), {"1: row 5 has 8 cells"}));
   EXPECT_TRUE(reads_as(replaced(nested(kEasy), "[7,0,", "[7,10,"), {"1: r5c2 holds '10'"}));
@@ -105,8 +112,22 @@ TEST(OpenSudoku, KeepsASavedGame) {
 
 TEST(OpenSudoku, RefusesOtherXml) {
   EXPECT_TRUE(reads_as("<!DOCTYPE html>\n<html><p>" + kEasy + "</p></html>", {"1: 'html'"}));
-  EXPECT_TRUE(
-      reads_as("<opensudoku>\n<game data='" + kEasy + "'>\n</opensudoku>", {"3: not valid XML"}));
+  EXPECT_TRUE(reads_as("<?xml version='1.0'?>", {"1: no element"}));
+}
+
+TEST(OpenSudoku, PassesOverWhatOnlyLooksLikeAGame) {
+  const std::string game = "<game data='" + kHard + "'/>";
+  EXPECT_TRUE(reads_as("<!DOCTYPE opensudoku [<!ENTITY a \"" + game + "\">]><opensudoku><![CDATA[" +
+                           game + "]]><game note='/>' data='" + kEasy + "'/></opensudoku>",
+                       {kEasy}));
+}
+
+TEST(OpenSudoku, ABrokenFileGivesTheGamesBeforeTheBreak) {
+  const std::string start = "<opensudoku>\n<game data='" + kEasy + "'/>\n";
+  EXPECT_TRUE(reads_as(start, {kEasy, "2: ends before 'opensudoku' is closed"}));
+  EXPECT_TRUE(reads_as(start + "<game data='12", {kEasy, "3: a tag has no end"}));
+  EXPECT_TRUE(reads_as(start + "<a></opensudoku>", {kEasy, "3: 'a' is not closed"}));
+  EXPECT_TRUE(reads_as(start + "<game data=1/></opensudoku>", {kEasy, "3: not valid XML"}));
 }
 
 TEST(Document, IsRefusedPastTheLimitOnDepth) {

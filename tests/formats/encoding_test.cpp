@@ -60,9 +60,26 @@ TEST(Encoding, ABinaryFileGetsOneMessage) {
   EXPECT_TRUE(reads_as("PK\3\4\n", {"1: save it as CSV"}));
 }
 
-TEST(Encoding, OneLineOfBinaryDataDoesNotStopTheRest) {
+TEST(Encoding, BinaryDataAfterPuzzlesGetsOneMessage) {
+  const std::string line = std::string("\x7f\x80\x01\n\xe9\xf2k\xd7\xc3\nq\n");
+  EXPECT_TRUE(reads_as(kEasy + "\n" + line + line, {kEasy, "2: the rest is binary"}));
+  EXPECT_TRUE(reads_as(kEasy + "\n" + replaced("xxxxxxxxxx", "x", line) + kHard,
+                       {kEasy, "2: the rest is not read"}));
+  EXPECT_TRUE(reads_as(kEasy + "\n%PDF-1.7\n1 0 obj\n", {kEasy, "2: the rest is not read"}));
+}
+
+TEST(Encoding, WhatFollowsAPuzzleOnItsLineIsReadTheSameOnTheFastPath) {
+  EXPECT_TRUE(reads_as(kEasy + "\n" + kHard + " # \1\n" + kEasy, {kEasy, "2: binary", kEasy}));
   EXPECT_TRUE(
-      reads_as(kEasy + "\n" + std::string(81, '\0') + "\n" + kHard, {kEasy, "2: binary", kHard}));
+      reads_as("puzzle,note\n" + kEasy + ",\n" + kHard + ",“two\nlines”\n", {kEasy, kHard}));
+  EXPECT_TRUE(
+      reads_as("puzzle,a\n" + kEasy + ",\n" + kHard + ",\npuzzle,b\ntitle\n", {kEasy, kHard}));
+}
+
+TEST(Encoding, AFewLinesOfBinaryDataKeepTheirPlacesAndDoNotStopTheRest) {
+  const std::string zeros = std::string(81, '\0') + "\n";
+  EXPECT_TRUE(
+      reads_as(kEasy + "\n" + zeros + zeros + kHard, {kEasy, "2: binary", "3: binary", kHard}));
 }
 
 }  // namespace

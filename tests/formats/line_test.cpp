@@ -153,5 +153,13 @@ TEST(Reader, DoesNotWaitOnceItHasAPuzzle) {
   EXPECT_EQ(reads, 1);
 }
 
+TEST(Line, ASecondPuzzleIsNoCommentButMayBeAField) {
+  EXPECT_TRUE(reads_as(kEasy + " " + kHard + "\n", {"1: a second puzzle"}));
+  EXPECT_TRUE(reads_as(kEasy + "  " + with_zeros(kHard) + " 7.2\n", {"1: a second puzzle"}));
+  EXPECT_TRUE(reads_as(kEasy + " " + kEasySolution + "\n", {kEasy}));
+  EXPECT_TRUE(reads_as(kEasy + " # " + kHard + "\n", {kEasy}));
+  EXPECT_TRUE(reads_as(kEasy + "," + kHard + "\n", {kEasy}));
+}
+
 }  // namespace
 }  // namespace redgrid::formats

@@ -88,5 +88,16 @@ TEST(Link, RedgridsOwnIsVersionedOnceItHoldsProgress) {
   EXPECT_THROW(check_base_url("javascript:alert(1)"), Error);
 }
 
+TEST(Link, HasNoAddressOfUnboundedLength) {
+  EXPECT_THROW(check_base_url("https://" + std::string(2000, 'a')), Error);
+}
+
+TEST(Link, OfRedgridsIsReadWhateverItsAddress) {
+  for (const char* address :
+       {"https://sudoku.coach/play/", "http://a.org/;bd=1;v=2;puzzle=3/", "http://[::1]:8199/"}) {
+    EXPECT_TRUE(reads_as(std::string(address) + "#/play?puzzle=" + kEasy, {kEasy}));
+  }
+}
+
 }  // namespace
 }  // namespace redgrid::formats

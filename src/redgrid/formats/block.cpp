@@ -51,6 +51,8 @@ Record why_no_grid(const Rows& rows, bool had_empty_rows) {
   if (had_empty_rows || (rows.front().delimited && has_empty_edge(rows))) {
     problem +=
         "and empty rows or columns that may or may not belong to the grid: write blanks as 0";
+  } else if (size > kMaxSize) {
+    problem += fmt::format("but the largest board is {0}x{0}", kMaxSize);
   } else if (!Shape::find(static_cast<int>(size))) {
     problem += fmt::format("but no board is {} cells wide", size);
   } else {

@@ -1,6 +1,7 @@
 #include "redgrid/formats/cells.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -104,7 +105,22 @@ std::optional<char> as_symbol(std::string_view cell, Shape shape) {
   return *number == 0 ? '0' : Alphabet().symbol(static_cast<Digit>(*number));
 }
 
+void refuse_wide_row(const Cells& cells) {
+  if (cells.size() <= kMaxSize) return;
+  std::set<std::size_t> numbers;
+  for (const std::string& cell : cells) {
+    if (is_blank(cell)) continue;
+    const std::size_t number = to_number(cell).value_or(kNowhere);
+    if (number > cells.size() || !numbers.insert(number).second) return;
+  }
+  const auto is_large = [&](std::size_t number) { return number * number > cells.size(); };
+  if (std::count_if(numbers.begin(), numbers.end(), is_large) < 3) return;
+  throw Error(fmt::format("this looks like a row of {0} cells, but the largest board is {1}x{1}",
+                          cells.size(), kMaxSize));
+}
+
 Entry read_cells(const Cells& cells, const ReadOptions& options) {
+  refuse_wide_row(cells);
   const Shape shape = shape_with(cells.size());
   std::string symbols;
   bool numbers = false;

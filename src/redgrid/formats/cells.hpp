@@ -43,6 +43,10 @@ bool is_blank(std::string_view cell);
 /// The cell as one character, if it holds a symbol, a blank, or a number up to the board's size.
 std::optional<char> as_symbol(std::string_view cell, Shape shape);
 
+/// A row of a 36x36 grid has as many cells as a 6x6 puzzle. Throws an Error that names the largest
+/// board if the numbers in these cells make them such a row.
+void refuse_wide_row(const Cells& cells);
+
 /// A symbol, a number or a blank for each cell.
 Entry read_cells(const Cells& cells, const ReadOptions& options);
 

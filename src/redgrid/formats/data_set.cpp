@@ -11,6 +11,9 @@
 namespace redgrid::formats {
 namespace {
 
+/// Each row costs a look through the header, however short the row is.
+constexpr std::size_t kMostColumns = 2000;
+
 constexpr std::string_view kPuzzleNames[] = {
     "puzzle",  "puzzles", "quiz",   "quizzes", "question", "questions", "givens", "problem",
     "mission", "clues",   "sudoku", "sudokus", "board",    "boards",    "grid",   "grids"};
@@ -54,7 +57,9 @@ std::optional<DataSet> DataSet::with_header(std::string_view line) {
       if (!names_solution(names[column])) columns.push_back(column);
     }
   }
-  if (columns.empty() || named < 2 || find_grid(line)) return std::nullopt;
+  if (columns.empty() || named < 2 || names.size() > kMostColumns || find_grid(line)) {
+    return std::nullopt;
+  }
   std::sort(columns.begin(), columns.end(), [&](std::size_t a, std::size_t b) {
     return std::pair(puzzle_name_rank(names[a]), a) < std::pair(puzzle_name_rank(names[b]), b);
   });

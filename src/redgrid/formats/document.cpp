@@ -1,6 +1,7 @@
 #include "redgrid/formats/document.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include <fmt/core.h>
 
@@ -28,9 +29,12 @@ bool begins_json_array(std::string_view inside) {
 
 }  // namespace
 
-Error too_deep() {
-  return Error(fmt::format("the document is nested deeper than the limit of {} levels", kMaxDepth));
+SyntaxError too_deep(std::size_t offset) {
+  return {fmt::format("the document is nested deeper than the limit of {} levels", kMaxDepth),
+          offset};
 }
+
+Error too_large_for_a_puzzle() { return Error("one puzzle takes more than the limit of 1 MiB"); }
 
 std::optional<Syntax> document_syntax(std::string_view line, const ReadOptions& options) {
   line = trim(line);
@@ -51,34 +55,6 @@ std::optional<Syntax> document_syntax(std::string_view line, const ReadOptions& 
   return std::nullopt;
 }
 
-bool JsonScanner::begins_next_value(char c) const {
-  if (open_.empty() || (previous_ != '\n' && previous_ != '\r') || c != open_.front()) return false;
-  const bool value_expected =
-      last_token_ == '[' || last_token_ == ':' || (last_token_ == ',' && open_.back() == '[');
-  return !value_expected;
-}
-
-std::optional<std::size_t> JsonScanner::scan(std::string_view bytes) {
-  for (std::size_t at = 0; at < bytes.size(); previous_ = bytes[at++]) {
-    const char c = bytes[at];
-    if (in_string_) {
-      in_string_ = c != '\n' && (escaped_ || c != '"');
-      escaped_ = !escaped_ && c == '\\';
-    } else if (c == '{' || c == '[') {
-      if (begins_next_value(c)) return at;
-      open_ += c;
-      if (open_.size() > kMaxDepth) throw too_deep();
-    } else if ((c == '}' || c == ']') && !open_.empty()) {
-      open_.pop_back();
-      if (open_.empty()) return at + 1;
-    } else {
-      in_string_ = c == '"';
-    }
-    if (!kSpaces.has(c)) last_token_ = in_string_ ? '"' : c;
-  }
-  return std::nullopt;
-}
-
 bool Document::gather(Buffer& buffer) {
   const std::string_view bytes = buffer.unused();
   const std::optional<std::size_t> end =
@@ -87,6 +63,9 @@ bool Document::gather(Buffer& buffer) {
   if (text_.size() + piece.size() > kMaxDocumentBytes) {
     throw Error("the document is larger than the limit of 256 MiB");
   }
+  // Left to itself, a string could grow to twice the limit.
+  const std::size_t room = std::bit_ceil(text_.size() + piece.size());
+  if (room > text_.capacity()) text_.reserve(room);
   text_ += piece;
   buffer.skip(piece.size());
   return end || buffer.ended();

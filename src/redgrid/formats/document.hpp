@@ -7,15 +7,25 @@
 #include <string_view>
 
 #include "redgrid/formats/format.hpp"
+#include "redgrid/formats/json_text.hpp"
 #include "redgrid/formats/record.hpp"
 #include "redgrid/formats/source.hpp"
 
 namespace redgrid::formats {
 
 inline constexpr std::size_t kMaxDocumentBytes = 256 << 20;
-inline constexpr int kMaxDepth = 64;
+inline constexpr std::size_t kMaxDepth = 64;
+/// Of the part of a document that a parser is given at once.
+inline constexpr std::size_t kMaxPuzzleBytes = 1 << 20;
 
-Error too_deep();
+/// A fault after which a document cannot be followed.
+struct SyntaxError : Error {
+  SyntaxError(const std::string& message, std::size_t where) : Error(message), offset(where) {}
+  std::size_t offset;
+};
+
+SyntaxError too_deep(std::size_t offset);
+Error too_large_for_a_puzzle();
 
 enum class Syntax {
   Brackets,  ///< JSON
@@ -25,28 +35,9 @@ enum class Syntax {
 /// The syntax of the document that this line begins, if it begins one.
 std::optional<Syntax> document_syntax(std::string_view line, const ReadOptions& options);
 
-/// Finds where a JSON array or object ends, a piece at a time and without parsing it.
-class JsonScanner {
- public:
-  /// How many of these bytes the value takes, if it ends among them. A value in a file of JSON
-  /// Lines that was cut short ends where the next begins.
-  std::optional<std::size_t> scan(std::string_view bytes);
-
- private:
-  bool begins_next_value(char c) const;
-
-  std::string open_;  ///< The brackets that are not yet closed.
-  bool in_string_ = false;
-  bool escaped_ = false;
-  char previous_ = '\0';
-  char last_token_ = '\0';
-};
-
 class Document {
  public:
   Document(Syntax syntax, std::uint64_t first_line) : syntax_(syntax), first_line_(first_line) {}
-
-  std::uint64_t first_line() const { return first_line_; }
 
   /// Takes what the buffer has of the document, and says if that was all. Throws past a limit.
   bool gather(Buffer& buffer);

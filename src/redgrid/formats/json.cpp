@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -9,6 +10,7 @@
 #include "redgrid/formats/document.hpp"
 #include "redgrid/formats/encoding.hpp"
 #include "redgrid/formats/ipuz.hpp"
+#include "redgrid/formats/json_text.hpp"
 #include "redgrid/formats/json_value.hpp"
 #include "redgrid/formats/line.hpp"
 #include "redgrid/formats/progress.hpp"
@@ -75,30 +77,12 @@ Entry read_object(const Json& object, const ReadOptions& options) {
                        {text_field(object, "placed"), text_field(object, "candidates")});
 }
 
-/// Takes the next value, or name, from the inside of an array or object that is valid JSON.
-std::string_view take_item(std::string_view& inside) {
-  inside.remove_prefix(std::min(inside.find_first_not_of(" \t\r\n,:"), inside.size()));
-  std::size_t length = 0;
-  if (inside.starts_with('{') || inside.starts_with('[')) {
-    length = JsonScanner().scan(inside).value_or(inside.size());
-  } else if (inside.starts_with('"')) {
-    for (length = 1; length < inside.size() && inside[length] != '"';)
-      length += inside[length] == '\\' ? 2 : 1;
-    ++length;
-  } else {
-    length = inside.find_first_of(" \t\r\n,]}");
-  }
-  const std::string_view item = inside.substr(0, length);
-  inside.remove_prefix(item.size());
-  return item;
-}
-
 /// Whether an array holds puzzles, rather than the cells or rows of one.
 bool is_list(std::string_view array) {
   std::string_view inside = array.substr(1);
   const std::string_view first = take_item(inside);
   if (first.starts_with('{')) return true;
-  std::size_t width = first.size() - 2;
+  std::size_t width = trim(first, Chars("\"")).size();
   if (first.starts_with('[')) {
     if (contains(first.substr(1), "[")) return true;
     width = std::count(first.begin(), first.end(), ',') + 1;
@@ -113,11 +97,12 @@ bool is_list(std::string_view array) {
 
 /// The list of puzzles that a value is or holds. Empty if it is one puzzle.
 std::string_view find_list(std::string_view value) {
+  constexpr std::size_t kLongestName = 64;
   if (value.starts_with('[')) return is_list(value) ? value : "";
   std::string_view inside = value.substr(1);
   std::string_view list;
   for (std::string_view key; !(key = take_item(inside)).empty();) {
-    const std::string name = lower(trim(key, Chars("\"")));
+    const std::string name = lower(trim(key.substr(0, kLongestName), Chars("\"")));
     const std::string_view item = take_item(inside);
     const bool holds_list = item.starts_with('[') && is_list(item);
     const bool plural = puzzle_name_rank(name) != kNowhere || name == "data" || name == "games";
@@ -131,26 +116,29 @@ std::string_view find_list(std::string_view value) {
 class JsonRecords {
  public:
   JsonRecords(std::string text, std::uint64_t first_line, const ReadOptions& options)
-      : text_(std::move(text)), lines_(text_, first_line), options_(options), rest_(text_) {
-    rest_.remove_prefix(std::min(rest_.find_first_of("[{"), rest_.size()));  // as in "ipuz("
-    rest_ = trim(rest_);
+      : text_(std::move(text)), lines_(text_, first_line), options_(options) {
+    std::string_view value = text_;
+    value.remove_prefix(std::min(value.find_first_of("[{"), value.size()));  // as in "ipuz("
+    value = trim(value);
+    const std::string_view list = value.empty() ? "" : find_list(value);
+    in_list_ = !list.empty();
+    rest_ = in_list_ ? list.substr(1) : value;
   }
 
   std::optional<Record> next() {
-    std::string_view item = rest_;
+    if (!rest_) return std::nullopt;
+    std::string_view item = *rest_;
     try {
-      if (!std::exchange(started_, true)) {
-        const std::string_view list = rest_.empty() ? "" : find_list(rest_);
-        rest_ = "";
-        if (list.empty()) return read(item);
-        check_json(item);
-        rest_ = list.substr(1);
-      }
-      item = take_item(rest_);
-      if (item.empty()) return std::nullopt;
-      return read(item);
+      item = in_list_ ? take_item(*rest_) : *std::exchange(rest_, {});
+      if (in_list_ && item.empty()) return end_list();
+      const Json value = parse_json(item);
+      return Record{line_of(item),
+                    value.is_object() ? read_object(value, options_) : read_grid(value, options_)};
     } catch (const SyntaxError& error) {
-      return Record{.line = line_of(item, error.offset), .problem = error.what()};
+      rest_.reset();  // There is no telling where the next item begins.
+      const char* const consequence = in_list_ ? ", so the rest of the list is not read" : "";
+      return Record{.line = line_of(item, error.offset),
+                    .problem = std::string(error.what()) + consequence};
     } catch (const Error& error) {
       return Record{.line = line_of(item), .problem = error.what()};
     }
@@ -161,17 +149,17 @@ class JsonRecords {
     return lines_.line_at(item.data() - text_.data() + std::min(offset, item.size()));
   }
 
-  Record read(std::string_view item) {
-    const Json value = parse_json(item);
-    return {line_of(item),
-            value.is_object() ? read_object(value, options_) : read_grid(value, options_)};
+  std::optional<Record> end_list() {
+    const std::string_view end = *std::exchange(rest_, {});
+    if (end == "]") return std::nullopt;
+    return Record{.line = line_of(end), .problem = "not valid JSON: the list is not closed"};
   }
 
   std::string text_;
   LineCounter lines_;
   ReadOptions options_;
-  std::string_view rest_;
-  bool started_ = false;
+  std::optional<std::string_view> rest_;  ///< The one value, or what is left inside the list.
+  bool in_list_ = false;
 };
 
 }  // namespace

@@ -8,9 +8,9 @@
 namespace redgrid::formats {
 namespace {
 
-Json parse(std::string_view text, const Json::parser_callback_t& keep) {
+Json parse(std::string_view text) {
   try {
-    return Json::parse(text, keep);
+    return Json::parse(text);
   } catch (const Json::parse_error& error) {
     // "[json.exception...] ...: syntax error while parsing value - CAUSE; last read: ..."
     std::string_view cause = error.what();
@@ -22,24 +22,26 @@ Json parse(std::string_view text, const Json::parser_callback_t& keep) {
   }
 }
 
-}  // namespace
-
-void check_json(std::string_view text) {
-  if (!Json::accept(text)) parse(text, [](auto&&...) { return false; });
+/// The object with a short text in place of each field that is too long to parse.
+std::string abridged(std::string_view object) {
+  std::string text;
+  std::string_view inside = object.substr(1);
+  for (std::string_view name; !(name = take_item(inside)).empty();) {
+    std::string_view value = take_item(inside);
+    if (value.size() > kMaxPuzzleBytes) value = R"("over the limit of 1 MiB")";
+    if (text.size() + name.size() > 2 * kMaxPuzzleBytes) throw too_large_for_a_puzzle();
+    text += fmt::format("{}{}:{}", text.empty() ? "" : ",", name, value);
+  }
+  return fmt::format("{{{}{}", text, inside.substr(0, 1));
 }
 
+}  // namespace
+
 Json parse_json(std::string_view text) {
-  constexpr int kMostValues = 20'000;  // 25x25 cells with all their candidates
-  int values = 0;
-  bool skipping = false;
-  return parse(text, [&](int depth, Json::parse_event_t event, const Json& value) {
-    if (depth > kMaxDepth) throw too_deep();
-    if (depth == 1 && event == Json::parse_event_t::key)
-      skipping = value == "steps" || value == "moves";
-    if (depth > 0 && skipping) return false;
-    if (++values > kMostValues) throw Error("the JSON value is too large to be one puzzle");
-    return true;
-  });
+  JsonScanner().scan(text);  // for its depth
+  if (text.size() <= kMaxPuzzleBytes) return parse(text);
+  if (!text.starts_with('{')) throw too_large_for_a_puzzle();
+  return parse(abridged(text));
 }
 
 bool is_set(const Json& value) {

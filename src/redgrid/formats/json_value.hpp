@@ -13,16 +13,8 @@ namespace redgrid::formats {
 
 using Json = nlohmann::json;
 
-struct SyntaxError : Error {
-  SyntaxError(const std::string& message, std::size_t where) : Error(message), offset(where) {}
-  std::size_t offset;
-};
-
-/// Throws a SyntaxError unless the text is JSON.
-void check_json(std::string_view text);
-
-/// Also throws an Error on a value far too large to be one puzzle. The steps and moves that
-/// Redgrid writes beside a puzzle are left out.
+/// One puzzle. Throws a SyntaxError unless it is JSON, and an Error past a limit. A field that is
+/// past the limit by itself, as the steps that Redgrid writes beside a puzzle may be, is not read.
 Json parse_json(std::string_view text);
 
 /// Whether the value is anything but null, false or empty.

@@ -85,6 +85,7 @@ std::optional<Entry> read_spread(std::string_view line, const ReadOptions& optio
   const std::size_t cell_count = std::count_if(parts.begin(), parts.end(), is_cell);
   if (cell_count < kMinSize * kMinSize || 4 * cell_count < 3 * parts.size()) return std::nullopt;
   const Cells cells(parts.begin(), parts.end());
+  refuse_wide_row(cells);
   return lists_candidates(cells) ? read_candidate_grid(cells, options) : read_cells(cells, options);
 }
 
@@ -95,6 +96,16 @@ void check_not_solution(std::string_view before) {
   throw Error(
       "found only a full grid after other fields: the puzzle is missing or damaged, or a header "
       "must name its column 'puzzle'");
+}
+
+/// Puzzles run together where line ends were lost, and all but the first would pass for a comment.
+void check_alone(std::string_view rest, Shape shape) {
+  if (!rest.starts_with(' ')) return;
+  rest = trim(rest, Chars(" "));
+  const std::string_view word = rest.substr(0, kSeparators.find_in(rest));
+  const bool is_puzzle = std::ssize(word) == shape.cell_count() && looks_like_grid(word) &&
+                         kPlainCells.make_up(word) && kBlanks.any_in(word);
+  if (is_puzzle) throw Error("the line holds a second puzzle: give each a line of its own");
 }
 
 /// A row may have its solution before its puzzle.
@@ -120,7 +131,10 @@ std::optional<Entry> read_cells_of(std::string_view line, const ReadOptions& opt
     }
     if (!looks_like_grid(part)) continue;
     Entry entry = read_word(part, options);
-    if (!entry.givens.is_full()) return entry;
+    if (!entry.givens.is_full()) {
+      check_alone(line.substr(part.data() - line.data() + part.size()), entry.givens.shape());
+      return entry;
+    }
     if (std::optional<Entry> puzzle = puzzle_of(entry.givens, parts, options)) return puzzle;
     check_not_solution(line.substr(0, part.data() - line.data()));
     return entry;

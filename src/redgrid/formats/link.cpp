@@ -51,7 +51,13 @@ bool is_address(std::string_view word) {
           contains(word.substr(0, word.find('/')), "."));
 }
 
+/// All that counts of a link of Redgrid's, whose address may be anything. Empty if it has none.
+std::string_view route_of(std::string_view link) {
+  return link.substr(std::min(link.find("#/"), link.size()));
+}
+
 Entry read_redgrid_link(std::string_view link) {
+  link = route_of(link);
   if (const std::optional<std::string> version = parameter(link, "v")) check_version(*version);
   return with_progress(
       read_symbols(*parameter(link, "puzzle"), ReadOptions()),
@@ -76,6 +82,7 @@ std::optional<std::string_view> find_link(std::string_view line) {
 }
 
 std::optional<Format> link_format(std::string_view link) {
+  if (parameter(route_of(link), "puzzle")) return Format::RedgridLink;
   const std::string text = lower(link);
   if (is_coach_state(link) ||
       (contains(text, "sudoku.coach/") &&
@@ -83,7 +90,6 @@ std::optional<Format> link_format(std::string_view link) {
     return Format::CoachLink;
   }
   if (is_wiki_state(link) || parameter(link, "bd")) return Format::WikiLink;
-  if (parameter(link, "puzzle") && contains(text, "#/")) return Format::RedgridLink;
   if (parameter(link, "s") && contains(text, "sudoku")) return Format::ExchangeLink;
   return std::nullopt;
 }
@@ -104,6 +110,10 @@ Entry read_link(std::string_view link) {
 }
 
 void check_base_url(std::string_view base_url) {
+  constexpr std::size_t kLongest = 2000;  // It is repeated in every link.
+  if (base_url.size() > kLongest) {
+    throw Error(fmt::format("the address is longer than the limit of {} characters", kLongest));
+  }
   const auto is_allowed = [](char c) { return ' ' < c && c <= '~' && !Chars("#?\"'<>,()").has(c); };
   if ((base_url.starts_with("http://") || base_url.starts_with("https://")) &&
       !base_url.ends_with("//") && std::all_of(base_url.begin(), base_url.end(), is_allowed)) {

@@ -1,6 +1,5 @@
 #include "redgrid/formats/opensudoku.hpp"
 
-#include <algorithm>
 #include <memory>
 #include <utility>
 
@@ -9,6 +8,7 @@
 
 #include "redgrid/formats/document.hpp"
 #include "redgrid/formats/progress.hpp"
+#include "redgrid/formats/xml_tags.hpp"
 
 namespace redgrid::formats {
 namespace {
@@ -40,75 +40,61 @@ Entry read_saved_game(std::string_view data) {
   return with_progress({read_symbols(given, Alphabet())}, read_symbols(filled, Alphabet()), marks);
 }
 
-Entry read_game(pugi::xml_node game) {
-  const std::string_view data = trim(game.attribute("data").value());
+Entry read_game(const Tag& game) {
+  if (game.text.size() > kMaxPuzzleBytes) throw too_large_for_a_puzzle();
+  const std::string element = fmt::format("{}/>", trim(game.text, Chars("/>")));
+  pugi::xml_document document;
+  const pugi::xml_parse_result result = document.load_buffer(
+      element.data(), element.size(), pugi::parse_default, pugi::encoding_utf8);
+  if (!result) throw Error("not valid XML: " + lower(result.description()));
+
+  const std::string_view data = trim(document.first_child().attribute("data").value());
   if (data.starts_with("version:")) return read_saved_game(data);
   Entry entry{read_symbols(data, Alphabet())};
   require_classic(entry.givens, "OpenSudoku");
   return entry;
 }
 
+bool is_named(const Tag& tag, std::string_view name) {
+  return tag.name.size() == name.size() && lower(tag.name) == name;
+}
+
+/// Parses one game at a time, so that a long list takes little more memory than its text.
 class Games {
  public:
   Games(std::string text, std::uint64_t first_line)
-      : text_(std::move(text)), lines_(text_, first_line) {}
+      : text_(std::move(text)), lines_(text_, first_line), tags_(TagScanner(text_)) {}
 
   std::optional<Record> next() {
-    if (!std::exchange(started_, true)) {
-      if (std::optional<Record> problem = parse()) return problem;
-    }
-    while (!node_.empty()) {
-      const pugi::xml_node node = node_;
-      advance();
-      const auto line = [&] { return lines_.line_at(node.offset_debug()); };
-      if (depth_ >= kMaxDepth) {
-        node_ = {};
-        return Record{.line = line(), .problem = too_deep().what()};
+    if (!tags_) return std::nullopt;
+    try {
+      if (!std::exchange(started_, true)) check_root();
+      while (const std::optional<Tag> tag = tags_->next()) {
+        if (!is_named(*tag, "game")) continue;
+        return try_reading(lines_.line_at(offset_of(*tag)), [&] { return read_game(*tag); });
       }
-      if (lower(node.name()) == "game") return try_reading(line(), [&] { return read_game(node); });
+      return std::nullopt;
+    } catch (const SyntaxError& error) {
+      tags_.reset();
+      return Record{.line = lines_.line_at(error.offset), .problem = error.what()};
     }
-    return std::nullopt;
   }
 
  private:
-  std::optional<Record> parse() {
-    const auto problem = [&](std::size_t offset, std::string cause) {
-      return Record{.line = lines_.line_at(offset), .problem = std::move(cause)};
-    };
-    // The tree of a document within the limit on size could still be many times as large.
-    constexpr std::size_t kMostParts = 8'000'000;
-    if (Chars("<=").count_in(text_) > kMostParts) {
-      return problem(0, "the document has more than the limit of 8 million tags and attributes");
-    }
-    const pugi::xml_parse_result result =
-        document_.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
-    if (!result) return problem(result.offset, "not valid XML: " + lower(result.description()));
-    const pugi::xml_node root = document_.document_element();
-    if (lower(root.name()) != "opensudoku") {
-      return problem(0,
-                     fmt::format("the document is {}, but the only XML supported is OpenSudoku's",
-                                 quote(root.name())));
-    }
-    node_ = root;
-    return std::nullopt;
-  }
+  std::size_t offset_of(const Tag& tag) const { return tag.text.data() - text_.data(); }
 
-  /// To the next node in the order of the text.
-  void advance() {
-    if (!node_.first_child().empty()) {
-      node_ = node_.first_child();
-      ++depth_;
-      return;
-    }
-    for (; !node_.empty() && node_.next_sibling().empty(); --depth_) node_ = node_.parent();
-    node_ = node_.next_sibling();
+  void check_root() {
+    const std::optional<Tag> root = tags_->next();
+    if (!root) throw SyntaxError("not valid XML: it has no element", 0);
+    if (is_named(*root, "opensudoku")) return;
+    throw SyntaxError(fmt::format("the document is {}, but the only XML supported is OpenSudoku's",
+                                  quote(root->name)),
+                      0);
   }
 
   std::string text_;
   LineCounter lines_;
-  pugi::xml_document document_;
-  pugi::xml_node node_;
-  int depth_ = 0;
+  std::optional<TagScanner> tags_;  ///< Until it meets a fault.
   bool started_ = false;
 };
 

@@ -42,13 +42,29 @@ inline Packed pack(std::string_view cells, PackedGrid& grid) {
   return any(blanks) || last == 0 ? Packed::Puzzle : Packed::FullGrid;
 }
 
+/// Any other character may be binary data, a line end, or a look-alike of a quote or a delimiter.
+bool is_plain_text(std::string_view line) {
+  std::uint8_t others = 0;  // With no early way out, the loop is vectorised.
+  for (const auto c : line) {
+    others |= static_cast<int>(static_cast<std::int8_t>(c) < ' ') & static_cast<int>(c != '\t');
+  }
+  return others == 0;
+}
+
+bool may_be_second_puzzle(std::string_view rest) {
+  if (!rest.starts_with(' ')) return false;
+  const std::string_view cells = trim(rest).substr(0, kCells);
+  PackedGrid grid;
+  return cells.size() == kCells && !contains(cells, " ") && pack(cells, grid) != Packed::FullGrid;
+}
+
 /// The length, with its end, of a line that has a puzzle and more. 0 if it needs a closer look.
 std::size_t pack_among_fields(std::string_view text, PlainColumn column, PackedGrid& grid) {
   constexpr std::size_t kLongest = 4096;
   const std::size_t end = text.substr(0, kLongest).find('\n');
   if (end == kNowhere || end < kCells) return 0;
   const std::string_view line = text.substr(0, text[end - 1] == '\r' ? end - 1 : end);
-  if (line.find('\r') != kNowhere) return 0;
+  if (!is_plain_text(line)) return 0;
 
   std::size_t start = 0;
   for (std::size_t field = 0; field < column.index; ++field) {
@@ -59,6 +75,7 @@ std::size_t pack_among_fields(std::string_view text, PlainColumn column, PackedG
 
   static constexpr Chars kSeparators(" \t,;:#");
   const std::string_view rest = line.substr(start + kCells);
+  if (may_be_second_puzzle(rest)) return 0;
   if (column.delimiter == '\0') return rest.empty() || kSeparators.has(rest[0]) ? end + 1 : 0;
   // A quote before the puzzle may hide a delimiter, and one left open after it a line end.
   const std::size_t quote = line.find('"');

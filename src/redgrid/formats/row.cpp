@@ -205,6 +205,7 @@ bool is_border(std::string_view line) {
 
 std::optional<Row> parse_row(std::string_view line, std::uint64_t number) {
   line = bare(line);
+  if (trim(line).size() > kMaxRowBytes) return std::nullopt;
   const Parts parts = words(line, kGaps);
   if (parts.size() > kMostFields || holds_whole_puzzle(parts)) return std::nullopt;
   if (const std::optional<Parts> fields = with_one_stray_field(line)) {

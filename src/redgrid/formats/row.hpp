@@ -25,6 +25,9 @@ struct Row {
 
 using Rows = std::vector<Row>;
 
+/// Rows are held until their grid is whole, so this bounds the memory that they take.
+inline constexpr std::size_t kMaxRowBytes = 4096;
+
 /// Whether the line is a border that no row of blanks could be taken for.
 bool is_border(std::string_view line);
 

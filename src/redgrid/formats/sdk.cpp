@@ -66,7 +66,7 @@ bool SdkParser::add(std::string_view line) {
   const std::optional<Row> row = parse_row(line);
   if (size_ == 0) size_ = row ? row->width() : 1;
   if (row && row->filler && row->width() != size_) return true;
-  if (rows_ == size_) return false;
+  if (rows_ == size_ || line.size() > kMaxRowBytes) return false;
   ++rows_;
   (sections_[section_] += line) += '\n';
   return true;

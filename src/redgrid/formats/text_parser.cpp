@@ -50,6 +50,12 @@ bool is_remark(std::string_view row) {
          kSmallLetters.count_in(text) > 2 && !find_grid(text);
 }
 
+/// Binary data has line ends anywhere, so some of its lines have no control character.
+bool could_be_binary(std::string_view line) {
+  const std::string text = to_ascii(line);
+  return text.size() < kMinSize || (text.find(kForeign) != kNowhere && !find_grid(text));
+}
+
 bool has_rows(std::optional<Format> format) {
   return !format || format == Format::Grid || format == Format::Candidates ||
          format == Format::Sdx || format == Format::Sdk || format == Format::Csv;
@@ -80,19 +86,36 @@ void TextParser::add(const Line& line) {
 
 bool TextParser::rejects(const Line& line) {
   constexpr int kMostBinaryLines = 10;
-  const std::optional<std::string_view> advice =
-      line.number == 1 ? advice_on_signature(line.text) : std::nullopt;
-  const bool binary = is_binary(line.text);
-  if (!advice && !binary && !line.too_long) return false;
-
-  // A file of puzzles may have a damaged line, but a binary file deserves only one message.
-  gave_up_ = advice || (binary && (!found_any_ || ++binary_lines_ == kMostBinaryLines));
-  if (found_any_ || !gave_up_) flush();
-  fail(line.number, advice     ? std::string(*advice)
-                    : gave_up_ ? "this is binary data, not text, so the rest is not read"
-                    : binary   ? "the line holds binary data"
-                               : "the line is longer than the limit of 1 MiB");
+  const std::optional<std::string_view> advice = advice_on_signature(line.text);
+  if (advice && line.number == 1) {
+    give_up(line.number, *advice);
+  } else if (is_binary(line.text) || (advice && !find_grid(line.text))) {
+    // A file of puzzles may have a damaged line, but binary data deserves only one message.
+    if (found_any_ && held_binary_.empty()) flush();
+    held_binary_.push_back(line.number);
+    if (advice || !found_any_ || ++binary_lines_ == kMostBinaryLines) {
+      give_up(held_binary_.front(), "this is binary data, not text, so the rest is not read");
+    }
+  } else if (line.too_long) {
+    flush();
+    fail(line.number, "the line is longer than the limit of 1 MiB");
+  } else if (held_binary_.empty() || !could_be_binary(line.text)) {
+    release_binary();
+    return false;
+  }
   return true;
+}
+
+void TextParser::give_up(std::uint64_t line, std::string_view problem) {
+  gave_up_ = true;
+  held_binary_.clear();
+  fail(line, std::string(problem));
+}
+
+void TextParser::release_binary() {
+  for (const std::uint64_t line : std::exchange(held_binary_, {})) {
+    fail(line, "the line holds binary data");
+  }
 }
 
 bool TextParser::add_to_sdk(std::uint64_t number, std::string_view text) {
@@ -108,8 +131,8 @@ bool TextParser::add_to_data_set(std::uint64_t number, std::string_view text) {
   constexpr std::uint64_t kMostLines = 100;
   if (!data_set_) return false;
   // A quote that is never closed must not swallow the puzzles below it.
-  if (!row_.empty() && (number - row_line_ > kMostLines || (find_grid(text) && find_grid(row_))))
-    finish_row();
+  const bool too_long = number - row_line_ > kMostLines || row_.size() > kMaxLineBytes;
+  if (!row_.empty() && (too_long || (find_grid(text) && find_grid(row_)))) finish_row();
 
   if (row_.empty()) {
     if (kNoContent.make_up(text)) return in_data_set();
@@ -190,6 +213,7 @@ void TextParser::finish_grids() {
 }
 
 void TextParser::flush() {
+  release_binary();
   finish_row();
   finish_grids();
   found_any_ = true;
@@ -197,6 +221,7 @@ void TextParser::flush() {
 }
 
 void TextParser::finish() {
+  if (!held_binary_.empty()) give_up(held_binary_.front(), "the rest is binary data, not text");
   finish_row();
   finish_grids();
   if (found_any_ || data_set_ || first_text_line_ == 0) return;
@@ -256,8 +281,8 @@ std::optional<Record> TextParser::take() {
 }
 
 std::optional<PlainColumn> TextParser::plain_column() const {
-  const bool idle =
-      records_.empty() && blocks_.empty() && !sdk_ && !framed_ && row_.empty() && !gave_up_;
+  const bool idle = records_.empty() && blocks_.empty() && !sdk_ && !framed_ && row_.empty() &&
+                    held_binary_.empty() && !gave_up_;
   const bool allowed =
       options_.alphabet.value_or(AlphabetKind::Digits) == AlphabetKind::Digits &&
       (!options_.format || options_.format == Format::Line || options_.format == Format::Csv);
@@ -267,7 +292,7 @@ std::optional<PlainColumn> TextParser::plain_column() const {
 
 void TextParser::resume_after(const Grid& grid) {
   found_any_ = true;
-  among_lines_ = true;
+  among_lines_ = !data_set_;
   last_puzzle_.reset();
   if (!grid.is_full() && !options_.format && !data_set_) last_puzzle_ = grid;
 }

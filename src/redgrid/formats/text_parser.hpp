@@ -5,6 +5,7 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "redgrid/formats/block.hpp"
 #include "redgrid/formats/data_set.hpp"
@@ -50,6 +51,8 @@ class TextParser {
   void add_line_or_text(std::uint64_t number, std::string_view text);
   void add_text(std::uint64_t number, std::string_view text);
 
+  void give_up(std::uint64_t line, std::string_view problem);
+  void release_binary();
   void finish_row();
   void finish_grids();
   void join(Found found);
@@ -63,6 +66,8 @@ class TextParser {
   std::string row_;  ///< Of the data set, while a quoted field runs over several lines.
   std::uint64_t row_line_ = 0;
   std::optional<Found> framed_;  ///< A Simple Sudoku grid that the next may add to.
+  /// Lines of binary data, until it is known whether text goes on after them.
+  std::vector<std::uint64_t> held_binary_;
   std::deque<Record> records_;
 
   std::optional<Grid> last_puzzle_;  ///< While its solution may follow.
