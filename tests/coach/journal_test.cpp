@@ -5,6 +5,8 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "redgrid/coach/date.hpp"
+
 namespace redgrid::coach {
 namespace {
 
@@ -59,6 +61,27 @@ TEST(Journal, NumbersLinesWhateverEndsThem) {
   EXPECT_TRUE(lines[0].game && !lines[1].game && lines[2].game);
   EXPECT_EQ(lines[1].number, 3);
   EXPECT_EQ(lines[2].number, 4);
+}
+
+TEST(Journal, CountsBinaryDataAsOneLineAndReadsOn) {
+  const auto lines = read_journal("{\n\1\n?\n" + line_with("") + "\n{\n{\n");
+  ASSERT_EQ(lines.size(), 4);
+  EXPECT_THAT(lines[0].problem, HasSubstr("binary data"));
+  EXPECT_THAT(lines[0].problem, HasSubstr("up to line 3"));
+  EXPECT_TRUE(lines[1].game);
+}
+
+TEST(Date, IsTheSameSecondHoweverItIsSpelt) {
+  for (const char* text : {"2026-01-05T10:00:00Z", "2026-01-05t10:00:00,999z", "2026-01-05 10:00",
+                           "2026-01-05T11:00+01", "2026-01-05 15:30:00 +0530",
+                           "2026-01-04T23:00:00.5-11:00", "2026-01-05 10:00:00 UTC"}) {
+    EXPECT_EQ(in_utc(text), "2026-01-05T10:00:00Z") << text;
+    EXPECT_DOUBLE_EQ(read_date(text).value_or(0), 20'458 + 10.0 / 24) << text;
+  }
+  for (const char* text : {"", "2026", "2026-02-30", "2026-01-05T", "2026-01-05T10:00 or so",
+                           "2026-01-05T10:75", "05/01/2026"}) {
+    EXPECT_EQ(read_date(text), std::nullopt) << text;
+  }
 }
 
 TEST(Journal, RefusesDeepNesting) {

@@ -1,6 +1,7 @@
 #include "redgrid/coach/date.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <chrono>
 
 #include <fmt/core.h>
@@ -10,45 +11,83 @@
 namespace redgrid::coach {
 namespace {
 
-/// The number in the first `width` characters from `at`, or -1.
-int number_at(std::string_view text, std::size_t at, std::size_t width) {
-  if (at + width > text.size()) return -1;
-  int number = 0;
-  for (const char digit : text.substr(at, width)) {
-    if (digit < '0' || digit > '9') return -1;
-    number = number * 10 + (digit - '0');
-  }
+using namespace std::chrono;
+
+constexpr std::string_view kDigits = "0123456789";
+
+/// Takes one of these characters from the front of the text.
+bool take(std::string_view& text, std::string_view any_of) {
+  const bool found = !text.empty() && any_of.find(text.front()) != std::string_view::npos;
+  if (found) text.remove_prefix(1);
+  return found;
+}
+
+/// Takes a number of just that many digits, if it is below the limit.
+std::optional<int> take_number(std::string_view& text, std::size_t width, int limit) {
+  unsigned number = 0;
+  const char* const end = text.data() + std::min(width, text.size());
+  const bool whole = std::from_chars(text.data(), end, number).ptr == end && text.size() >= width;
+  if (!whole || static_cast<int>(number) >= limit) return std::nullopt;
+  text.remove_prefix(width);
   return number;
 }
 
-/// Of "10:00" or "10:00:00".
-std::optional<Day> part_of_day(std::string_view clock) {
-  const int hours = number_at(clock, 0, 2);
-  const int minutes = number_at(clock, 3, 2);
-  if (hours < 0 || hours > 24 || minutes < 0 || minutes > 59) return std::nullopt;
-  return ((hours * 60 + minutes) * 60 + std::max(number_at(clock, 6, 2), 0)) / 86'400.0;
+std::optional<sys_days> take_day(std::string_view& text) {
+  const std::optional<int> y = take_number(text, 4, 10'000);
+  const std::optional<int> m = take(text, "-") ? take_number(text, 2, 13) : std::nullopt;
+  const std::optional<int> d = take(text, "-") ? take_number(text, 2, 32) : std::nullopt;
+  if (!y || !m || !d) return std::nullopt;
+  const year_month_day date{year(*y), month(*m), day(*d)};
+  return date.ok() ? std::optional<sys_days>(date) : std::nullopt;
+}
+
+/// "10", "10:00", "1000", "10:00:00" or "10:00:00.5", be it a time of day or a zone.
+std::optional<seconds> take_clock(std::string_view& text) {
+  const std::optional<int> hour = take_number(text, 2, 25);
+  if (!hour) return std::nullopt;
+  seconds time = hours(*hour);
+  for (const seconds unit : {60s, 1s}) {
+    take(text, ":");
+    time += take_number(text, 2, 61).value_or(0) * unit;
+  }
+  if (take(text, ".,")) text.remove_prefix(std::min(text.find_first_not_of(kDigits), text.size()));
+  return time;
+}
+
+/// How far the zone is ahead of UTC.
+std::optional<seconds> read_zone(std::string_view text) {
+  take(text, " ");
+  if (text.empty() || text == "Z" || text == "z" || text == "UTC") return 0s;
+  const int sign = text.front() == '-' ? -1 : 1;
+  const std::optional<seconds> offset = take(text, "+-") ? take_clock(text) : std::nullopt;
+  return offset && text.empty() ? std::optional(sign * *offset) : std::nullopt;
+}
+
+std::optional<sys_seconds> read_time(std::string_view text) {
+  const std::optional<sys_days> midnight = take_day(text);
+  if (!midnight || text.empty()) return midnight;
+  const std::optional<seconds> clock = take(text, "Tt ") ? take_clock(text) : std::nullopt;
+  const std::optional<seconds> zone = read_zone(text);
+  return clock && zone ? std::optional(*midnight + *clock - *zone) : std::nullopt;
 }
 
 }  // namespace
 
 std::optional<Day> read_date(std::string_view text) {
-  using namespace std::chrono;
-  const int y = number_at(text, 0, 4);
-  const int m = number_at(text, 5, 2);
-  const int d = number_at(text, 8, 2);
-  if (y < 0 || m < 0 || d < 0 || text[4] != '-' || text[7] != '-') return std::nullopt;
-  const year_month_day date{year(y), month(m), day(d)};
-  if (!date.ok()) return std::nullopt;
-  const Day midnight = sys_days(date).time_since_epoch().count();
-  if (text.size() == 10) return midnight;
+  const std::optional<sys_seconds> time = read_time(text);
+  if (!time) return std::nullopt;
+  return duration<Day, days::period>(time->time_since_epoch()).count();
+}
 
-  const std::string_view time = text.substr(11);
-  const std::size_t sign = time.find_first_of("+-");
-  const std::optional<Day> local = part_of_day(time.substr(0, sign));
-  if (!local) return std::nullopt;
-  if (sign == std::string_view::npos) return midnight + *local;
-  const Day zone = part_of_day(time.substr(sign + 1)).value_or(0);
-  return midnight + *local + (time[sign] == '+' ? -zone : zone);
+std::optional<std::string> in_utc(std::string_view text) {
+  const std::optional<sys_seconds> time = read_time(text);
+  if (!time) return std::nullopt;
+  const sys_days midnight = floor<days>(*time);
+  const year_month_day date(midnight);
+  const hh_mm_ss<seconds> clock(*time - midnight);
+  return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                     clock.hours().count(), clock.minutes().count(), clock.seconds().count());
 }
 
 Day date_or_error(std::string_view text) {

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "redgrid/board/error.hpp"
 #include "redgrid/board/notation.hpp"
+#include "redgrid/coach/date.hpp"
 
 namespace redgrid::coach {
 namespace {
@@ -19,10 +21,13 @@ constexpr int kMaxDepth = 64;
 constexpr std::size_t kMaxLineBytes = 1 << 20;
 constexpr std::size_t kLongestId = 64;
 constexpr double kLargestCount = 1e12;
+constexpr std::size_t kLongestRun = 100;
+constexpr std::size_t kMostDamagedLines = 10'000;
 
 void check_depth(const Json& value, int depth = 1) {
   if (!value.is_structured()) return;
-  if (depth > kMaxDepth) throw Error(fmt::format("it is nested more than {} deep", kMaxDepth));
+  if (depth > kMaxDepth)
+    throw Error(fmt::format("it is nested deeper than the limit of {} levels", kMaxDepth));
   for (const Json& member : value) check_depth(member, depth + 1);
 }
 
@@ -109,7 +114,9 @@ std::string fingerprint(std::string_view text) {
 }
 
 std::string read_id(const Json& json, const Game& game) {
-  if (field(json, "id").is_null()) return fingerprint(game.started + to_line(game.puzzle));
+  if (field(json, "id").is_null()) {
+    return fingerprint(in_utc(game.started).value_or(game.started) + to_line(game.puzzle));
+  }
   std::string id = text_field(json, "id");
   if (id.empty() || id.size() > kLongestId) {
     throw Error(fmt::format("'id' must have 1 to {} characters", kLongestId));
@@ -117,10 +124,40 @@ std::string read_id(const Json& json, const Game& game) {
   return id;
 }
 
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+  return line;
+}
+
+bool is_control(unsigned char byte) { return byte < '\t'; }
+
+/// Damaged lines with no game between them.
+struct DamagedRun {
+  std::vector<JournalLine> lines;
+  bool is_binary = false;
+  bool ends_reading = false;
+
+  void move_to(std::vector<JournalLine>& all) {
+    if (is_binary || ends_reading || lines.size() > kLongestRun) {
+      const std::size_t last = lines.back().number;
+      std::string& problem = lines.front().problem;
+      if (is_binary) problem = "this is binary data, not a journal in UTF-8";
+      if (lines.size() > 1) problem += fmt::format("; no game follows up to line {}", last);
+      if (ends_reading) {
+        problem += fmt::format("; after {} damaged lines the rest is not read", kMostDamagedLines);
+      }
+      lines.resize(1);
+    }
+    all.insert(all.end(), lines.begin(), lines.end());
+  }
+};
+
 }  // namespace
 
 Game read_game(std::string_view line) {
-  if (line.size() > kMaxLineBytes) throw Error("the line is longer than 1 MiB");
+  if (line.size() > kMaxLineBytes) throw Error("the line is longer than the limit of 1 MiB");
   Json json = Json::parse(line, nullptr, false);
   if (!json.is_object()) throw Error("it is not a JSON object");
   check_depth(json);
@@ -137,6 +174,7 @@ Game read_game(std::string_view line) {
   if (!field(json, "ms").is_null()) game.ms = count_field(json, "ms");
   if (!field(json, "from").is_null()) game.from = count_field(json, "from");
   if (!field(json, "moves").is_array()) throw Error("'moves' must be a list");
+  game.moves.reserve(field(json, "moves").size());
   for (const Json& move : field(json, "moves")) {
     try {
       game.moves.push_back(read_move(move, game.puzzle.shape()));
@@ -154,17 +192,23 @@ Game read_game(std::string_view line) {
 
 std::vector<JournalLine> read_journal(std::string_view text) {
   std::vector<JournalLine> lines;
+  std::size_t damaged = 0;
+  DamagedRun run;
   for (std::size_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(line.size());
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    const std::string_view line = take_line(text);
     if (line.find_first_not_of(" \t") == std::string_view::npos) continue;
     try {
-      lines.push_back({.number = number, .game = read_game(line)});
+      Game game = read_game(line);
+      std::exchange(run, {}).move_to(lines);
+      lines.push_back({.number = number, .game = std::move(game)});
     } catch (const Error& error) {
-      lines.push_back({.number = number, .problem = error.what()});
+      run.lines.push_back({.number = number, .problem = error.what()});
+      run.is_binary = run.is_binary || std::any_of(line.begin(), line.end(), is_control);
+      run.ends_reading = ++damaged == kMostDamagedLines;
+      if (run.ends_reading) break;
     }
   }
+  run.move_to(lines);
   return lines;
 }
 

@@ -32,7 +32,7 @@ struct Move {
 };
 
 struct Game {
-  /// A line without one gets an id from its start and its puzzle, the same each time it is read.
+  /// A line without one gets an id from its start, however that is spelt, and its puzzle.
   std::string id;
   std::string started;
   Grid puzzle;
@@ -55,7 +55,8 @@ struct JournalLine {
 /// Throws an Error that says what is wrong with the line.
 Game read_game(std::string_view line);
 
-/// Every line that is not blank. A damaged one does not affect the others.
+/// Every line that is not blank. A damaged one does not affect the others, but what is no journal
+/// at all counts as one line: binary data, or a long run of lines without a game.
 std::vector<JournalLine> read_journal(std::string_view text);
 
 /// A whole game's line, without its end, from `Game::head` and each `Move::json`.

@@ -1,5 +1,6 @@
 #include "redgrid/neural/skill_file.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include <fmt/core.h>
@@ -64,13 +65,23 @@ SkillSet read_skills(const Json& file) {
   return skills;
 }
 
-/// Broken JSON is an error only if it opens like a skill file. Leaves out whatever lies deeper
-/// than a skill file goes, so no input can exhaust the stack.
+/// Nearly all of a skill file is numbers. With so little else, no text can be slow to parse, take
+/// many times its size in memory, or be nested deep enough to exhaust the stack.
+bool is_mostly_numbers(std::string_view text) {
+  constexpr int kMostMarks = 1000;
+  const auto is_mark = [](char c) { return c == '[' || c == '{' || c == '"'; };
+  return std::count_if(text.begin(), text.end(), is_mark) <= kMostMarks;
+}
+
+/// Broken JSON is an error only if it opens like a skill file.
 Json parse(std::string_view text) {
-  const auto is_shallow = [](int depth, Json::parse_event_t, Json&) { return depth <= 8; };
   const bool is_ours = text.substr(0, 100).find(kFormat) != std::string_view::npos;
+  if (!is_mostly_numbers(text)) {
+    if (is_ours) throw Error("the skill file is damaged: it holds far more than networks");
+    return {};
+  }
   try {
-    return Json::parse(text, is_shallow, is_ours);
+    return Json::parse(text, nullptr, is_ours);
   } catch (const Json::parse_error& error) {
     if (error.byte > text.size()) throw Error("the skill file is truncated");
     throw Error(fmt::format("the skill file is damaged: its JSON breaks at byte {}", error.byte));

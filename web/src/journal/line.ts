@@ -23,6 +23,18 @@ const isWithin = (depth: number, value: unknown): boolean =>
   value === null ||
   (depth > 0 && Object.values(value).every((member) => isWithin(depth - 1, member)));
 
+const TIME =
+  /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d):?(\d\d)?:?(\d\d)?(?:[.,]\d*)? ?(?:Z|UTC|([+-]\d\d):?(\d\d)?)?)?$/i;
+
+/** The one spelling of that second, as the engine has it. What is no time stays as it is. */
+function inUtc(text: string): string {
+  const [, day, hour = "00", minute = "00", second = "00", ahead = "+00", minutesAhead = "00"] =
+    TIME.exec(text) ?? [];
+  if (day === undefined) return text;
+  const time = new Date(`${day}T${hour}:${minute}:${second}${ahead}:${minutesAhead}`);
+  return isNaN(time.getTime()) ? text : time.toISOString().replace(".000", "");
+}
+
 /** Throws an Error that says what is wrong. What it does not know, it keeps. */
 export function readLine(text: string): Line {
   const fields = attempted((): unknown => JSON.parse(text));
@@ -38,7 +50,7 @@ function lineOf(fields: Fields): Line {
   need(typeof givens === "string" && isBoardLine(givens), "'puzzle' is not a board");
   need(!fields.from, "it holds only the end of a game");
   const puzzle = toLine(fromLine(givens));
-  const id = fields.id ?? fingerprint(started + puzzle);
+  const id = fields.id ?? fingerprint(inUtc(started) + puzzle);
   need(isId(id), "'id' must have 1 to 64 characters");
   const time = fields.ms ?? 0;
   need(isCount(time), "'ms' must be a number, 0 or more");
