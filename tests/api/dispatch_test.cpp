@@ -13,6 +13,7 @@ using namespace schema;
 Json echo(const Json& request, const Stop& stop) {
   if (stop.requested()) throw OutOfTime();
   if (request.at("count") == 7) throw std::logic_error("a fault");
+  if (request.at("count") == 8) throw std::bad_alloc();
   return request;
 }
 
@@ -71,6 +72,7 @@ TEST(Dispatch, GivesEachFailureItsCode) {
   EXPECT_EQ(error(send(R"({"rate":1e999})"), "code"), "invalid-json");
   EXPECT_EQ(error(send("1"), "code"), "invalid-request");
   EXPECT_EQ(error(send(R"({"count":7})"), "code"), "internal");
+  EXPECT_EQ(error(send(R"({"count":8})"), "code"), "busy");
   EXPECT_EQ(error(send("", Stop(cancelled)), "code"), "timeout");
   EXPECT_EQ(error(Dispatcher().call("nothing\xff", ""), "code"), "not-found");
 }
@@ -93,6 +95,9 @@ TEST(OpenApi, DescribesAnOperationFromItsFields) {
   EXPECT_EQ(post["summary"], "Echo");
   EXPECT_EQ(request["required"], Json::array({"puzzle"}));
   EXPECT_EQ(request["properties"]["size"]["default"], 9);
+  EXPECT_EQ(request["additionalProperties"], false);
+  EXPECT_FALSE(post["responses"]["200"]["content"]["application/json"]["schema"].contains(
+      "additionalProperties"));
 }
 
 }  // namespace

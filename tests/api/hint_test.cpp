@@ -64,5 +64,12 @@ TEST(TechniquesOperation, GivesEachALessonAndItsBoards) {
   for (const Json& rung : techniques) EXPECT_GT(rung["lesson"].get<std::string>().size(), 50U);
 }
 
+TEST(Hint, AnswersInThePuzzlesAlphabet) {
+  const Json request{{"puzzle", ".BCDCDABBADCDCBA"}};
+  EXPECT_EQ(call("explain", request).at("solution"), "ABCDCDABBADCDCBA");
+  const std::string text = call("hint", request).at("steps").at(0).at("text");
+  EXPECT_NE(text.find(" A"), std::string::npos) << text;
+}
+
 }  // namespace
 }  // namespace redgrid::api

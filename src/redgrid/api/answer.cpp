@@ -1,5 +1,7 @@
 #include "redgrid/api/answer.hpp"
 
+#include <new>
+
 #include <fmt/format.h>
 
 #include "redgrid/api/operation.hpp"
@@ -50,6 +52,8 @@ Reply answer(std::string_view request, const std::vector<Field>& fields,
     return failed(Failure::InvalidRequest, error.what());
   } catch (const OutOfTime& error) {
     return failed(Failure::Timeout, error.what());
+  } catch (const std::bad_alloc&) {
+    return failed(Failure::Busy, "there is not enough memory just now; try again soon");
   } catch (const std::exception& error) {
     return failed(Failure::Internal, error.what());
   }

@@ -21,7 +21,7 @@ std::vector<Field> player_fields() {
 
 Field problems_field() {
   const Schema problem = object({required("line", integer(), "Of `journal`, from 1"),
-                                 required("cause", text(), "What is wrong with it")});
+                                 required("problem", text(), "What is wrong with it")});
   return required("problems", list(problem), "The first 100 lines that could not be used");
 }
 
@@ -39,7 +39,7 @@ Reading read_player(const Json& request, const Stop& stop) {
   if (stop.requested()) throw OutOfTime();
   problems.resize(std::min(problems.size(), kMostProblems));
   Reading reading{profile, profile, list_of(problems, [](const Problem& problem) {
-                    return Json{{"line", problem.line}, {"cause", problem.cause}};
+                    return Json{{"line", problem.line}, {"problem", problem.cause}};
                   })};
   if (request.contains("on")) {
     reading.current.pass_time(date_or_error(request.at("on").get<std::string>()));

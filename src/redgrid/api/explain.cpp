@@ -8,7 +8,7 @@ using namespace schema;
 
 Json handle_explain(const Json& request, const Stop& stop) {
   const formats::Entry entry = read_position(request);
-  return explanation_json(explain(entry, stop), entry.givens.shape());
+  return explanation_json(explain(entry, stop), entry.givens.shape(), entry.alphabet);
 }
 
 }  // namespace

@@ -15,9 +15,10 @@ Json handle_hint(const Json& request, const Stop& stop) {
   }
   const Ladder ladder = chosen.empty() ? full_ladder() : chosen;
   if (request.at("all").get<bool>()) {
-    return instances_json(list_instances(entry, ladder, stop), shape);
+    return instances_json(list_instances(entry, ladder, stop), shape, entry.alphabet);
   }
-  return advice_json(advise(entry, ladder, stop), request.at("stage").get<int>(), shape);
+  return advice_json(advise(entry, ladder, stop), request.at("stage").get<int>(), shape,
+                     entry.alphabet);
 }
 
 }  // namespace

@@ -11,6 +11,14 @@ Json body_json(const std::string& description, const Body& body) {
   return json;
 }
 
+/// A request may have no other fields, but a response may gain some in a later version.
+Json open_ended(Json json) {
+  if (!json.is_object()) return json;
+  json.erase("additionalProperties");
+  for (Json& member : json) member = open_ended(std::move(member));
+  return json;
+}
+
 Schema error_schema() {
   using namespace schema;
   const Schema error = object({required("code", text(), "The kind of failure, for programs"),
@@ -25,7 +33,7 @@ Body raw_body(std::string media_type) { return {std::move(media_type), schema::t
 
 Json description_json(const Description& description) {
   Json json = Json::object({{"operationId", description.id}, {"summary", description.summary}});
-  json["responses"]["200"] = body_json("The result", description.response);
+  json["responses"]["200"] = open_ended(body_json("The result", description.response));
   json["responses"]["default"]["$ref"] = "#/components/responses/Error";
   if (description.request) json["requestBody"] = body_json("The arguments", *description.request);
   return json;
@@ -50,7 +58,7 @@ Json openapi_document(const std::vector<Operation>& operations) {
   document["servers"][0]["url"] = "/api/v1";
   document["paths"] = std::move(paths);
   document["components"]["responses"]["Error"] =
-      body_json("A refusal or a failure", {kJson, error_schema()});
+      open_ended(body_json("A refusal or a failure", {kJson, error_schema()}));
   return document;
 }
 
