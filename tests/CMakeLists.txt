@@ -55,6 +55,7 @@ redgrid_tests(generate)
 redgrid_tests(library)
 
 if(REDGRID_PROGRAM)
+  add_subdirectory(fuzz)
   redgrid_tests(server)
   find_package(SQLiteCpp REQUIRED)
   redgrid_tests(store SQLiteCpp)

@@ -32,6 +32,8 @@ test_packages=(
   chromium:chromium curl:curl graphviz:dot poppler-utils:pdftotext sqlite3:sqlite3
 )
 # shellcheck disable=SC2034
+fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
+# shellcheck disable=SC2034
 lint_packages=(git:git clang-format-19 clang-tidy-19 python3-flake8 shellcheck)
 
 say() { printf 'redgrid: %s\n' "$*" >&2; }

@@ -1,0 +1,76 @@
+// An input is a link. It also serves as the address that links are made for.
+
+#include <zlib.h>
+
+#include "fuzz/mutations.hpp"
+#include "fuzz/reading.hpp"
+#include "fuzz/target.hpp"
+#include "redgrid/formats/link.hpp"
+#include "redgrid/formats/text.hpp"
+
+namespace redgrid::fuzz {
+namespace {
+
+using namespace formats;
+
+constexpr std::string_view kPacking = "SCv7_32_";
+constexpr std::string_view kBase32Hex = "0123456789abcdefghijklmnopqrstuv";
+
+/// Runs zlib's `compress` or `uncompress`. Empty if it fails.
+template <class Convert>
+std::string through(Convert convert, const std::string& bytes) {
+  std::string result(1 << 14, '\0');
+  uLongf size = result.size();
+  const int status = convert(reinterpret_cast<Bytef*>(result.data()), &size,
+                             reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+  return result.substr(0, status == Z_OK ? size : 0);
+}
+
+std::string to_base32hex(const std::string& bytes) {
+  std::string text;
+  unsigned bits = 0;
+  int count = 0;
+  for (const unsigned char byte : bytes) {
+    bits = bits << 8 | byte;
+    for (count += 8; count >= 5; count -= 5) text += kBase32Hex[bits >> (count - 5) & 31];
+  }
+  return count > 0 ? text + kBase32Hex[bits << (5 - count) & 31] : text;
+}
+
+void check_as_base_url(std::string_view address) {
+  // Brackets part a link from its surroundings, so an odd host between them could pass for a grid.
+  if (Chars("[]").any_in(address)) return;
+  try {
+    check_base_url(address);
+  } catch (const Error&) {
+    return;
+  }
+  const Entry entry{from_line("1..4.3..2...4..1")};
+  const std::string link = to_redgrid_link(entry, address);
+  require(read_one(link) == entry, "a link leads to its puzzle, whatever its address", link);
+}
+
+}  // namespace
+
+void check(std::string_view input) {
+  Random random(input.size());
+  checked_records(input, {}, random);
+  check_as_base_url(input);
+  const Record record = try_reading(1, [&] { return read_link(trim(input)); });
+  if (!record.entry) return;
+  for (const Format format : {Format::RedgridLink, Format::ExchangeLink, Format::WikiLink}) {
+    check_round_trip(*record.entry, format);
+  }
+}
+
+/// Hardly any change to deflated bytes passes their checksum, so the JSON inside them is changed.
+std::string mutate(const std::string& input, Random& random) {
+  const std::size_t header = input.find(kPacking);
+  if (header == kNowhere) return random.below(2) == 0 ? retype(input, random) : mutate_bytes(input);
+  const std::size_t start = header + kPacking.size();
+  const std::string json =
+      through(uncompress, unpack_bits(input.substr(start), kBase32Hex).value_or(""));
+  return input.substr(0, start) + to_base32hex(through(compress, mutate_json(json, random)));
+}
+
+}  // namespace redgrid::fuzz

@@ -1,0 +1,139 @@
+#include "fuzz/reading.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "fuzz/target.hpp"
+#include "redgrid/formats/writer.hpp"
+
+namespace redgrid::fuzz {
+namespace {
+
+using namespace formats;
+
+std::vector<Record> read_whole(std::string_view text, const ReadOptions& options) {
+  std::vector<Record> records;
+  Reader reader(bytes_of(text), options);
+  while (std::optional<Record> record = reader.next()) records.push_back(std::move(*record));
+  return records;
+}
+
+/// As the commands read a pipe.
+std::vector<Record> read_in_pieces(std::string_view text, const ReadOptions& options,
+                                   Random& random) {
+  const int largest = 1 << random.below(12);
+  const auto trickle = [&, source = bytes_of(text)](std::span<char> buffer) {
+    return source(buffer.first(std::min<std::size_t>(1 + random.below(largest), buffer.size())));
+  };
+  Reader reader(trickle, options, [&] { return random.below(2) == 0; });
+  std::vector<Record> records;
+  while (true) {
+    std::vector<PackedGrid> grids;
+    std::uint64_t line = reader.read_plain(grids, 3);
+    for (const PackedGrid& grid : grids) records.push_back({line++, Entry{Grid(grid)}});
+    if (!grids.empty()) continue;
+    std::optional<Record> record = reader.next();
+    if (!record) return records;
+    for (; record; record = reader.next_irregular()) records.push_back(std::move(*record));
+  }
+}
+
+std::string describe(const std::vector<Record>& records) {
+  std::string text;
+  for (const auto& [line, entry, problem] : records) {
+    text += fmt::format("{}: {}\n", line, entry ? to_line(entry->givens) : problem);
+  }
+  return text;
+}
+
+bool is_same(const Record& a, const Record& b) {
+  return a.line == b.line && a.entry == b.entry && a.problem == b.problem;
+}
+
+void check_record(const Record& record) {
+  const auto is_printable = [](char c) { return ' ' <= c && c <= '~'; };
+  require(record.entry.has_value() == record.problem.empty(), "it is a puzzle or else a problem");
+  require(record.problem.size() < 300 &&
+              std::all_of(record.problem.begin(), record.problem.end(), is_printable),
+          "a problem is one short line that is safe to print", record.problem);
+  if (!record.entry) return;
+  const Grid& givens = record.entry->givens;
+  const Position position = record.entry->position();
+  const Position plain(position.grid());
+  for (Cell cell = 0; cell < givens.shape().cell_count(); ++cell) {
+    require(givens[cell] == kBlank || givens[cell] == position.grid()[cell], "givens stay");
+    require(position.candidates(cell).within(plain.candidates(cell)), "candidates are possible");
+  }
+}
+
+/// Most formats cannot tell a cell with no candidate from one with no notes.
+bool has_dead_cell(const Position& position) {
+  for (Cell cell = 0; cell < position.shape().cell_count(); ++cell) {
+    if (position.is_open(cell) && position.candidates(cell).empty()) return true;
+  }
+  return false;
+}
+
+/// All that is left of a position in a format that has only candidates.
+std::vector<DigitSet> possibilities(const Position& position) {
+  std::vector<DigitSet> sets;
+  for (Cell cell = 0; cell < position.shape().cell_count(); ++cell) {
+    sets.push_back(position.is_open(cell) ? position.candidates(cell)
+                                          : DigitSet{position.grid()[cell]});
+  }
+  return sets;
+}
+
+bool has_survived(const Entry& written, const Entry& read, Format format) {
+  const Position position = written.position();
+  switch (format) {
+    case Format::Csv:
+    case Format::Json:
+    case Format::RedgridLink: return read == written;
+    case Format::Sdk:
+    case Format::Ipuz:
+    case Format::WikiLink:
+      return has_dead_cell(position) ? read.givens == written.givens : read == written;
+    case Format::Candidates:
+    case Format::Sukaku: return possibilities(read.position()) == possibilities(position);
+    default: return read == Entry{written.givens};
+  }
+}
+
+}  // namespace
+
+std::vector<Record> checked_records(std::string_view text, const ReadOptions& options,
+                                    Random& random) {
+  std::vector<Record> records = read_whole(text, options);
+  for (const Record& record : records) {
+    check_record(record);
+    require(record.line >= 1 && record.line <= 1 + text.size(), "its line is one of the text's");
+  }
+  const std::vector<Record> again = read_in_pieces(text, options, random);
+  if (!std::equal(records.begin(), records.end(), again.begin(), again.end(), is_same)) {
+    require(false, "pieces read as the whole", describe(records) + "against\n" + describe(again));
+  }
+  return records;
+}
+
+void check_round_trip(const Entry& entry, Format format) {
+  // A row that repeats its letters cannot be told from a title, unless it has bars.
+  const bool has_letters = entry.givens.shape().size() > 9;
+  if (format == Format::Sdk && has_letters && has_clash(entry.position().grid())) return;
+  // With few givens, another alphabet could not be told from the default.
+  const Entry written{entry.givens, Alphabet(), entry.progress};
+  Writer writer(format);
+  std::string text;
+  try {
+    text = writer.begin() + writer.write(written) + writer.end();
+  } catch (const Error& error) {
+    require(!entry.givens.shape().is_classic(), "every format holds a 9x9", error.what());
+    return;
+  }
+  const std::vector<Record> read = read_whole(text, {});
+  require(read.size() == 1 && read[0].entry && has_survived(written, *read[0].entry, format),
+          "what is written is read again", text + describe(read));
+}
+
+}  // namespace redgrid::fuzz
