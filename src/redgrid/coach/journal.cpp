@@ -98,6 +98,9 @@ Move read_move(const Json& json, Shape shape) {
 }
 
 Grid read_puzzle(std::string line) {
+  if (line.size() > kMaxSize * kMaxSize) {
+    throw Error(fmt::format("'puzzle' is larger than the limit of {0}x{0}", kMaxSize));
+  }
   std::replace(line.begin(), line.end(), '0', '.');
   try {
     return from_line(line);
