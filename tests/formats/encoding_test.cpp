@@ -38,6 +38,14 @@ TEST(Encoding, CountsLinesWhateverEndsThem) {
       {kEasy, kHard, kEasy, "7: 80 cells"}));
 }
 
+TEST(Encoding, KeepsADocumentsLineEndsWhereverItsBytesAreCut) {
+  const std::string good = R"({"puzzle":")" + kEasy + "\"}";
+  for (const char* end : {"\r\n", "\r"}) {
+    EXPECT_TRUE(reads_as(replaced("{\"cut\n" + good, "\n", end), {"1: not valid JSON", kEasy}));
+  }
+  EXPECT_TRUE(reads_as("[" + good + ",\r\n\n7]", {kEasy, "3: found '7'"}));
+}
+
 TEST(Encoding, UndoesWhatWebPagesAndWordProcessorsDo) {
   EXPECT_TRUE(reads_as(rows_of(kEasy, "\u00a0"), {kEasy}));
   EXPECT_TRUE(reads_as(rows_of(kEasy, "\xa0"), {kEasy}));

@@ -56,7 +56,8 @@ std::optional<Syntax> document_syntax(std::string_view line, const ReadOptions& 
 }
 
 bool Document::gather(Buffer& buffer) {
-  const std::string_view bytes = buffer.unused();
+  std::string_view bytes = buffer.unused();
+  if (bytes.ends_with('\r') && !buffer.ended()) bytes.remove_suffix(1);  // to stay with its LF
   const std::optional<std::size_t> end =
       syntax_ == Syntax::Brackets ? scanner_.scan(bytes) : std::nullopt;
   const std::string_view piece = bytes.substr(0, end.value_or(bytes.size()));

@@ -18,7 +18,7 @@ std::optional<std::size_t> JsonScanner::scan(std::string_view bytes) {
   for (std::size_t at = 0; at < bytes.size(); previous_ = bytes[at++]) {
     const char c = bytes[at];
     if (in_string_) {
-      in_string_ = c != '\n' && (escaped_ || c != '"');
+      in_string_ = c != '\n' && c != '\r' && (escaped_ || c != '"');
       escaped_ = !escaped_ && c == '\\';
     } else if (c == '{' || c == '[') {
       if (begins_next_value(c)) return at;

@@ -63,11 +63,7 @@ void Buffer::fill() {
   after_cr_ = false;
 }
 
-void Buffer::skip(std::size_t bytes) {
-  const std::string_view used = unused().substr(0, bytes);
-  if (!used.empty()) after_cr_ = bytes == unused().size() && used.back() == '\r';
-  skip(bytes, count_line_ends(used));
-}
+void Buffer::skip(std::size_t bytes) { skip(bytes, count_line_ends(unused().substr(0, bytes))); }
 
 void Buffer::skip_line(std::size_t length) {
   const std::string_view end = unused().substr(length, 2);
