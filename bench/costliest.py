@@ -1,0 +1,47 @@
+#!/usr/bin/env python3
+"""What the costliest requests take from a server that has nothing else to do.
+
+Each gets a fresh server with 1 GiB of address space. `--patience` makes the client leave early, and
+the last column is the CPU time that the server spent after the client had its answer or had left.
+"""
+
+import asyncio
+import time
+
+import harness
+from traffic.costly import engine_requests, journal_requests
+from traffic.games import played_games
+from traffic.server import Client, Request, Server, serving
+
+
+async def measure(server: Server, request: Request, patience: float) -> list[str]:
+    start = time.perf_counter()
+    try:
+        response = await asyncio.wait_for(Client(server.port, key=1).send(request), patience)
+        outcome = [str(response.status), f"{len(response.body) / 1e6:.1f}"]
+    except asyncio.TimeoutError:
+        outcome = ["left", ""]
+    seconds = time.perf_counter() - start
+    used = latest = server.cpu_seconds()
+    while await asyncio.sleep(0.3, True) and server.cpu_seconds() > latest:
+        latest = server.cpu_seconds()
+    peak = server.megabytes("VmHWM")
+    return [*outcome, f"{seconds:.2f}", f"{used:.2f}", f"{peak:.0f}", f"{latest - used:.2f}"]
+
+
+def main() -> None:
+    options = harness.parser(__doc__)
+    options.add_argument("--patience", type=float, default=60, help="in seconds")
+    options.add_argument("--only", default="", help="the requests with this in their names")
+    arguments = options.parse_args()
+    games = played_games(arguments.redgrid)
+    requests = engine_requests(arguments.redgrid, games) | journal_requests(games)
+    harness.print_header(["Request", "Status", "MB sent", "s", "CPU s", "Peak MiB", "CPU s after"])
+    for name, request in requests.items():
+        if arguments.only in name:
+            with serving(arguments.redgrid) as server:
+                harness.print_row([name, *asyncio.run(measure(server, request, arguments.patience))])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,134 @@
+#!/usr/bin/env python3
+"""How a class fares while one client asks for the costliest things allowed.
+
+Simulated players keep to a timetable, and a request is timed from when it was due. The greedy
+client is another process. It has many connections, each of which goes round the requests of
+costliest.py and ignores Retry-After. The server has 1 GiB of address space. This ends with status 1
+if a player met an error, or if the 99th percentile is 100 ms or more.
+"""
+
+import argparse
+import asyncio
+import gc
+import os
+import random
+import statistics
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+
+import harness
+from traffic.costly import engine_requests, journal_requests
+from traffic.games import Game, in_pieces, journal_of, played_games
+from traffic.player import Player, Record
+from traffic.server import MIB, Client, Request, Server, serving
+
+GREEDY_KEY = 1 << 64
+TARGET_SECONDS = 0.1
+
+
+async def be_greedy(
+    port: int, requests: list[Request], journal: list[str], arguments: argparse.Namespace
+) -> Counter[int]:
+    statuses: Counter[int] = Counter()
+
+    async def insist(client: Client, request: Request) -> None:
+        status = (await client.send(request)).status
+        statuses[status] += 1
+        if status != 200:
+            await asyncio.sleep(0.2)
+
+    async def ask_for_everything(number: int) -> None:
+        keys = {"one": GREEDY_KEY, "many": GREEDY_KEY + number, "none": None}
+        client, chance = Client(port, keys[arguments.cookies]), random.Random(number)
+        while True:
+            await insist(client, chance.choice(requests))
+
+    async def move_a_large_journal() -> None:
+        client = Client(port, GREEDY_KEY - 1)
+        while True:
+            for piece in in_pieces(journal, MIB):
+                await insist(client, Request("/api/v1/journal", piece.encode()))
+            for method in ("GET", "DELETE"):
+                await insist(client, Request("/api/v1/journal", method=method))
+
+    jobs = [move_a_large_journal(), *map(ask_for_everything, range(arguments.connections - 1))]
+    done, _ = await asyncio.wait(map(asyncio.create_task, jobs), timeout=arguments.seconds)
+    for job in done:
+        job.result()
+    return statuses
+
+
+def greedy_client(
+    port: int, requests: list[Request], journal: list[str], arguments: argparse.Namespace
+) -> Counter[int]:
+    os.nice(10)  # A real one would have a machine of its own.
+    return asyncio.run(be_greedy(port, requests, journal, arguments))
+
+
+async def run_class(
+    server: Server, games: list[Game], arguments: argparse.Namespace
+) -> tuple[Record, list[float]]:
+    """Also gives the server's resident memory in each second."""
+    record = Record()
+    players = [Player(Client(server.port, n), games, record, n) for n in range(arguments.players)]
+    gc.disable()  # Its pauses would count as the server's.
+    start = time.monotonic()
+    plays = asyncio.gather(*(each.play(start, arguments.seconds, arguments.rate) for each in players))
+    megabytes = []
+    while not plays.done():
+        await asyncio.wait([plays], timeout=1)
+        megabytes.append(server.megabytes())
+    await plays
+    return record, megabytes
+
+
+def percentile(seconds: list[float], rank: int) -> float:
+    return sorted(seconds)[(len(seconds) - 1) * rank // 100]
+
+
+def report(record: Record, megabytes: list[float]) -> bool:
+    """Whether the target was met."""
+    seconds = dict(sorted(record.seconds.items(), key=lambda kind: -len(kind[1])))
+    seconds["all"] = [each for kind in record.seconds.values() for each in kind]
+    errors = {**record.errors, "all": [each for kind in record.errors.values() for each in kind]}
+    harness.print_header(["Request", "Count", "Errors", "Median ms", "99th ms", "Most ms"])
+    for kind, times in seconds.items():
+        figures = [f"{1000 * percentile(times, rank):.1f}" for rank in (50, 99, 100)]
+        harness.print_row([kind, f"{len(times):,}", str(len(errors.get(kind, []))), *figures])
+    if errors["all"]:
+        print("The players' errors, by status:", dict(Counter(errors["all"])))
+    fifths = [megabytes[i * len(megabytes) // 5:][: len(megabytes) // 5 or 1] for i in range(5)]
+    medians = ", ".join(f"{statistics.median(fifth):.0f}" for fifth in fifths)
+    print(f"Median resident MiB in each fifth of the run: {medians}")
+    return not errors["all"] and percentile(seconds["all"], 99) < TARGET_SECONDS
+
+
+def main() -> None:
+    options = harness.parser(__doc__)
+    options.add_argument("--players", type=int, default=200)
+    options.add_argument("--rate", type=float, default=5, help="acts a second, for each player")
+    options.add_argument("--seconds", type=float, default=60)
+    options.add_argument("--connections", type=int, default=300, help="the greedy client's")
+    options.add_argument("--cookies", choices=["one", "many", "none"], default="one", help="its")
+    options.add_argument("--uncapped", action="store_true", help="as a sanitizer needs")
+    arguments = options.parse_args()
+    games = played_games(arguments.redgrid)
+    requests = list((engine_requests(arguments.redgrid, games) | journal_requests(games)).values())
+
+    with serving(arguments.redgrid, not arguments.uncapped) as server, ProcessPoolExecutor(1) as pool:
+        greed = None
+        if arguments.connections:
+            journal = journal_of(games, 10_000)
+            greed = pool.submit(greedy_client, server.port, requests, journal, arguments)
+        record, megabytes = asyncio.run(run_class(server, games, arguments))
+        is_met = report(record, megabytes)
+        print(f"Peak MiB: {server.megabytes('VmHWM'):.0f}. CPU s: {server.cpu_seconds():.0f}")
+        if greed:
+            print("The greedy client's statuses:", dict(sorted(greed.result().items())))
+    sys.exit(0 if is_met else 1)
+
+
+if __name__ == "__main__":
+    main()

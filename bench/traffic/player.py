@@ -1,0 +1,102 @@
+"""A simulated player, who sends what the page would."""
+
+import asyncio
+import random
+import re
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from .games import LEVELS, Game, journal_of, line_of
+from .server import Client, Request, Response, operation
+
+
+@dataclass
+class Record:
+    """What became of the requests, by their kind."""
+
+    seconds: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    errors: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
+
+
+class Player:
+    """Each act is given the time when it was due, and its first request is timed from then."""
+
+    def __init__(self, client: Client, games: list[Game], record: Record, seed: int) -> None:
+        self.client, self.games, self.record = client, games, record
+        self.chance = random.Random(seed)
+        self.number = seed  # Of the game in play.
+        self.sent = self.revision = 0
+        self.syncing = asyncio.Lock()  # The page sends its moves in order.
+        self.history = operation("coach-assess", journal="".join(journal_of(games, 12)))
+        self.profile: object = None
+
+    @property
+    def game(self) -> Game:
+        return self.games[self.number % len(self.games)]
+
+    async def ask(self, kind: str, request: Request, due: float | None = None) -> Response:
+        start = due or time.monotonic()
+        response = await self.client.send(request)
+        self.record.seconds[kind].append(time.monotonic() - start)
+        if response.status != 200:
+            self.record.errors[kind].append(response.status)
+        return response
+
+    async def play(self, start: float, seconds: float, rate: float) -> None:
+        """It keeps to its timetable whatever the server does, so a stall delays all that it meets."""
+        acts = {self.move: 88, self.hint: 6, self.refocus: 2, self.new_game: 2}
+        acts |= {self.coach: 1, self.reload: 1}
+        phase = self.chance.random()
+        async with asyncio.TaskGroup() as tasks:
+            for tick in range(int(seconds * rate)):
+                due = start + (tick + phase) / rate
+                await asyncio.sleep(due - time.monotonic())
+                (act,) = self.chance.choices(list(acts), list(acts.values()))
+                tasks.create_task(act(due))
+
+    async def move(self, due: float) -> None:
+        async with self.syncing:
+            if self.sent == len(self.game["moves"]):
+                self.number, self.sent = self.number + 1, 0
+            first, self.sent = max(self.sent - 1, 0), self.sent + 1
+            moves = self.game["moves"][slice(first, self.sent)]
+            line = line_of(self.game, self.number, moves=moves, **{"from": first})
+            response = await self.ask("move", Request("/api/v1/journal", line.encode()), due)
+            if response.status == 200 and b'"outcome":"stored"' not in response.body:
+                self.record.errors["move"].append(response.status)
+
+    async def hint(self, due: float) -> None:
+        def written(kind: str, sign: str) -> list[str]:
+            moves = self.game["moves"][: self.sent]
+            return [f"{move['cell']}{sign}{move['digit']}" for move in moves if move["do"] == kind]
+
+        progress = {"placed": written("place", "="), "eliminated": written("eliminate", "-")}
+        await self.ask("hint", operation("hint", puzzle=self.game["puzzle"], **progress), due)
+
+    async def refocus(self, due: float) -> None:
+        response = await self.ask("changes", operation("journal/changes", since=self.revision), due)
+        if response.status == 200:
+            self.revision = response.json()["revision"]
+
+    async def new_game(self, due: float) -> None:
+        request = operation("generate", size=9, level=self.chance.choice(LEVELS))
+        response = await self.ask("new game", request, due)
+        if response.status == 200:
+            puzzle = response.json()["puzzles"][0]["puzzle"]
+            await self.ask("rating", operation("rate", puzzle=puzzle))
+            await self.ask("rating", operation("rate", puzzle=puzzle, scale="se"))
+
+    async def coach(self, due: float) -> None:
+        """The Coach page, and on the next occasion its puzzle."""
+        if self.profile:
+            request, self.profile = operation("coach-next", profile=self.profile), None
+            await self.ask("coach", request, due)
+        elif (response := await self.ask("coach", self.history, due)).status == 200:
+            self.profile = response.json()["profile"]
+
+    async def reload(self, due: float) -> None:
+        """As if nothing were cached."""
+        page = await self.ask("page", Request("/", method="GET"), due)
+        for path in re.findall(r'(?:src|href)="\.(/[^"]+)"', page.body.decode()):
+            await self.ask("page", Request(path, method="GET"))
