@@ -60,6 +60,11 @@ if(REDGRID_PROGRAM)
   find_package(SQLiteCpp REQUIRED)
   redgrid_tests(store SQLiteCpp)
 
+  # What the tests of the preset `threads` need.
+  add_custom_target(threaded)
+  add_dependencies(threaded
+    redgrid_program test_batch test_experiments test_library test_server test_store)
+
   # Debian's Python modules belong to /usr/bin/python3, which need not be first on the path.
   find_program(REDGRID_PYTHON python3 HINTS /usr/bin REQUIRED)
   file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)

@@ -28,8 +28,7 @@ def engine_requests(redgrid: Path, games: list[Game]) -> dict[str, Request]:
     # Search is at its worst when a little under half of a large board is given.
     thorny = "".join(digit if chance.random() < 0.44 else "." for digit in solution)
     thousand = "\n".join(harness.generate(redgrid, 1000))
-    extremes = harness.generate(redgrid, 200, "--level", "extreme")
-    tiny = games[0]["puzzle"]
+    extremes = harness.generate(redgrid, 20, "--level", "extreme")
 
     def journal(played: list[Game], count: int) -> str:
         return next(in_pieces(journal_of(played, count), 700_000))
@@ -56,7 +55,6 @@ def engine_requests(redgrid: Path, games: list[Game]) -> dict[str, Request]:
         "generate 17 givens": operation("generate", clues=[17, 17]),
         "generate by SE": operation("generate", se=[9.5, 12], count=1000),
         "example": operation("example", technique="hidden-quad", seed=1),
-        "narrate 25x25": operation("narrate", size=25, seed=1),
         "trace 25x25": operation("trace", puzzle="." * 625, **search),
         "trace 25x25, thorny": operation("trace", puzzle=thorny, **search),
         "skills-train": operation("skills-train", skill="swordfish", model="paper", epochs=1000),
@@ -66,7 +64,7 @@ def engine_requests(redgrid: Path, games: list[Game]) -> dict[str, Request]:
         "coach-next": operation("coach-next", journal=journal(games, 99), technique="hidden-quad"),
         "coach-assess, hard games": operation("coach-assess", journal=journal(hard_games, 5000)),
         "coach-review, a long game": operation("coach-review", game=line_of(restless, 0)),
-        "convert": operation("convert", text=(tiny + "\n") * 12_000, to="candidates", limit=20_000),
+        "convert": operation("convert", text=(HARDEST + "\n") * 12_000, to="ipuz", limit=20_000),
         "convert 25x25": operation(
             "convert", text=("." * 625 + "\n") * 1600, to="candidates", limit=20_000
         ),

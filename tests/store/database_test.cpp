@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "app/store/query.hpp"
+#include "app/store/connection.hpp"
 #include "app/store/secret.hpp"
 
 namespace redgrid::store {
@@ -21,7 +21,7 @@ TEST(DatabaseTest, AChangeThatFailsTakesNoOtherWithIt) {
     for (int n = first; n < first + 25; ++n) {
       try {
         database.write([n](Connection& sql) {
-          Query(sql, "INSERT INTO numbers VALUES (?)", n).exec();
+          sql.run("INSERT INTO numbers VALUES (?)", n);
           if (n % 2 == 1) sql.exec("INSERT INTO nowhere VALUES (1)");
         });
       } catch (const StorageFault&) {
@@ -35,7 +35,7 @@ TEST(DatabaseTest, AChangeThatFailsTakesNoOtherWithIt) {
 
   EXPECT_EQ(failures, 100);
   database.read([](Connection& sql) {  // 0 + 2 + ... + 198
-    EXPECT_EQ(sql.execAndGet("SELECT sum(n) FROM numbers").getInt(), 9900);
+    EXPECT_EQ(sql.number("SELECT sum(n) FROM numbers"), 9900);
   });
   std::filesystem::remove_all(folder);
 }

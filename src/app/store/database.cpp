@@ -3,13 +3,13 @@
 #include <cerrno>
 #include <utility>
 
-#include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Transaction.h>
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
 #include <unistd.h>
 
+#include "app/store/connection.hpp"
 #include "app/store/schema.hpp"
 #include "redgrid/board/error.hpp"
 
@@ -125,16 +125,16 @@ void Database::commit(const std::vector<Turn*>& turns) {
   try {
     SQLite::Transaction transaction(*writer_, SQLite::TransactionBehavior::IMMEDIATE);
     for (Turn* turn : turns) {
-      writer_->exec("SAVEPOINT turn");
+      writer_->run("SAVEPOINT turn");
       try {
         turn->change(*writer_);
       } catch (...) {
         // After some faults SQLite has rolled back everyone's changes.
         if (sqlite3_get_autocommit(writer_->getHandle()) != 0) throw;
         turn->failure = current_failure();
-        writer_->exec("ROLLBACK TO turn");
+        writer_->run("ROLLBACK TO turn");
       }
-      writer_->exec("RELEASE turn");
+      writer_->run("RELEASE turn");
     }
     transaction.commit();
   } catch (...) {

@@ -14,13 +14,9 @@
 
 #include "app/store/folder.hpp"
 
-namespace SQLite {  // NOLINT(readability-identifier-naming)
-class Database;
-}
-
 namespace redgrid::store {
 
-using Connection = SQLite::Database;
+class Connection;
 
 /// The disk is full or failing, or the file is damaged. No request is to blame.
 class StorageFault : public std::runtime_error {

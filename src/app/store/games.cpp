@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "app/store/query.hpp"
+#include "app/store/connection.hpp"
 #include "redgrid/board/notation.hpp"
 
 namespace redgrid::store {
@@ -24,19 +24,20 @@ struct StoredGame {
 };
 
 StoredGame find_game(Connection& sql, const Player& player, const std::string& id) {
-  Query found(sql, "SELECT game, ms, length, bytes, puzzle FROM games WHERE player = ? AND id = ?",
-              player.row, id);
-  if (!found.executeStep()) return {};
+  Rows found =
+      sql.select("SELECT game, ms, length, bytes, puzzle FROM games WHERE player = ? AND id = ?",
+                 player.row, id);
+  if (!found.next()) return {};
   return {found.integer(0), found.integer(1), found.integer(2), found.integer(3), found.text(4)};
 }
 
 /// The moves that are stored, of those numbered from `from` up to but not including `until`.
 std::vector<std::string> moves_of(Connection& sql, std::int64_t game, std::int64_t from,
                                   std::int64_t until) {
-  Query runs(sql, "SELECT until, moves FROM runs WHERE game = ? AND until > ? ORDER BY until", game,
-             from);
+  Rows runs = sql.select(
+      "SELECT until, moves FROM runs WHERE game = ? AND until > ? ORDER BY until", game, from);
   std::vector<std::string> moves;
-  while (from + std::ssize(moves) < until && runs.executeStep()) {
+  while (from + std::ssize(moves) < until && runs.next()) {
     const std::string lines = runs.text(1);
     std::int64_t number = runs.integer(0) - std::count(lines.begin(), lines.end(), '\n');
     for (std::size_t start = 0, end = 0; (end = lines.find('\n', start)) != std::string::npos;
@@ -89,29 +90,26 @@ Receipt add_run(Connection& sql, Player& player, const Run& run, const Quotas& q
   }
 
   if (is_new) {
-    Query(sql, "INSERT INTO games (player, id, puzzle, head) VALUES (?, ?, ?, ?)", player.row,
-          game.id, to_line(game.puzzle), game.head)
-        .exec();
+    sql.run("INSERT INTO games (player, id, puzzle, head) VALUES (?, ?, ?, ?)", player.row, game.id,
+            to_line(game.puzzle), game.head);
     stored.row = sql.getLastInsertRowid();
   }
   const std::int64_t length = stored.length + std::ssize(fresh);
   if (!fresh.empty()) {
-    Query(sql, "INSERT INTO runs VALUES (?, ?, ?)", stored.row, length, lines).exec();
+    sql.run("INSERT INTO runs VALUES (?, ?, ?)", stored.row, length, lines);
   }
   player.bytes += bytes;
   ++player.revision;
-  Query(sql, "UPDATE games SET ms = ?, length = ?, bytes = ?, revision = ? WHERE game = ?",
-        std::max(stored.ms, game.ms), length, stored.bytes + bytes, player.revision, stored.row)
-      .exec();
-  Query(sql, "UPDATE players SET revision = ?, bytes = ? WHERE player = ?", player.revision,
-        player.bytes, player.row)
-      .exec();
+  sql.run("UPDATE games SET ms = ?, length = ?, bytes = ?, revision = ? WHERE game = ?",
+          std::max(stored.ms, game.ms), length, stored.bytes + bytes, player.revision, stored.row);
+  sql.run("UPDATE players SET revision = ?, bytes = ? WHERE player = ?", player.revision,
+          player.bytes, player.row);
   return {Outcome::Stored, length};
 }
 
 std::string line_of(Connection& sql, std::int64_t game) {
-  Query row(sql, "SELECT head, ms, length FROM games WHERE game = ?", game);
-  row.executeStep();
+  Rows row = sql.select("SELECT head, ms, length FROM games WHERE game = ?", game);
+  row.next();
   return coach::write_game(row.text(0), row.integer(1), moves_of(sql, game, 0, row.integer(2)));
 }
 

@@ -6,11 +6,12 @@
 #include <span>
 #include <string>
 
-#include "app/store/database.hpp"
 #include "redgrid/board/names.hpp"
 #include "redgrid/coach/journal.hpp"
 
 namespace redgrid::store {
+
+class Connection;
 
 /// In bytes.
 struct Quotas {

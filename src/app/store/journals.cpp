@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "app/store/query.hpp"
+#include "app/store/connection.hpp"
 #include "app/store/secret.hpp"
 
 namespace redgrid::store {
@@ -17,17 +17,16 @@ constexpr std::size_t kLongestRun = 2000;
 constexpr std::size_t kPieceBytes = 256 << 10;
 
 Player find_player(Connection& sql, const std::string& key) {
-  Query found(sql, "SELECT player, deletions, revision, bytes FROM players WHERE key = ?",
-              digest(key));
-  if (!found.executeStep()) return {};
+  Rows found = sql.select("SELECT player, deletions, revision, bytes FROM players WHERE key = ?",
+                          digest(key));
+  if (!found.next()) return {};
   return {found.integer(0), found.integer(1), found.integer(2), found.integer(3)};
 }
 
 /// The room of deleted games does not count, since it is used again.
 std::int64_t bytes_in_use(Connection& sql) {
-  const auto number = [&](const char* pragma) { return sql.execAndGet(pragma).getInt64(); };
-  return (number("PRAGMA page_count") - number("PRAGMA freelist_count")) *
-         number("PRAGMA page_size");
+  const std::int64_t pages = sql.number("PRAGMA page_count") - sql.number("PRAGMA freelist_count");
+  return pages * sql.number("PRAGMA page_size");
 }
 
 /// The player, who now has a row, if the server has room for more of theirs.
@@ -39,12 +38,14 @@ Player admit_player(Connection& sql, const std::string& key, const Quotas& quota
                                    is_new ? "for a new player" : "left", quotas.server >> 20));
   }
   if (!is_new) return player;
-  Query(sql, "INSERT INTO players (key) VALUES (?)", digest(key)).exec();
+  sql.run("INSERT INTO players (key) VALUES (?)", digest(key));
   return {.row = sql.getLastInsertRowid()};
 }
 
 Edition edition_of(Connection& sql, const std::string& key, const Player& player) {
-  return {digest(sql.execAndGet("SELECT name FROM server").getString() + key), player.deletions};
+  Rows server = sql.select("SELECT name FROM server");
+  server.next();
+  return {digest(server.text(0) + key), player.deletions};
 }
 
 /// At least one, so that a game without moves is stored too.
@@ -65,8 +66,8 @@ Piece read_piece(Database& database, const std::string& key, const char* select,
   database.read([&](Connection& sql) {
     const Player player = find_player(sql, key);
     piece = {.edition = edition_of(sql, key, player), .end = player.revision};
-    Query games(sql, select, player.row, from);
-    for (std::size_t bytes = 0; games.executeStep();) {
+    Rows games = sql.select(select, player.row, from);
+    for (std::size_t bytes = 0; games.next();) {
       piece.more = bytes >= kPieceBytes;
       if (piece.more) break;
       bytes += piece.lines.emplace_back(line_of(sql, games.integer(0))).size();
@@ -78,7 +79,7 @@ Piece read_piece(Database& database, const std::string& key, const char* select,
 
 /// False if there was none.
 bool wipe_a_deleted_game(Connection& sql) {
-  return sql.exec(R"(
+  return sql.run(R"(
     DELETE FROM games
     WHERE game = (SELECT game FROM players JOIN games USING (player) WHERE key IS NULL))") > 0;
 }
@@ -135,10 +136,9 @@ Edition Journals::erase(const std::string& key, const Stop& stop) {
     Player player = find_player(sql, key);
     if (player.row != 0) {
       // The key moves to a new row, and leaves the games behind.
-      Query(sql, "UPDATE players SET key = NULL, link = NULL WHERE player = ?", player.row).exec();
-      Query(sql, "INSERT INTO players (key, deletions, revision) VALUES (?, ?, ?)", digest(key),
-            ++player.deletions, player.revision)
-          .exec();
+      sql.run("UPDATE players SET key = NULL, link = NULL WHERE player = ?", player.row);
+      sql.run("INSERT INTO players (key, deletions, revision) VALUES (?, ?, ?)", digest(key),
+              ++player.deletions, player.revision);
     }
     edition = edition_of(sql, key, player);
   });
@@ -153,7 +153,7 @@ void Journals::wipe_deleted(const Stop& stop) {
       const Stop turn = Stop().within(kTurn);
       do more = wipe_a_deleted_game(sql);
       while (more && !turn.requested());
-      if (!more) wiped = sql.exec("DELETE FROM players WHERE key IS NULL") > 0;
+      if (!more) wiped = sql.run("DELETE FROM players WHERE key IS NULL") > 0;
     });
   }
   if (wiped) database_.scrub();
@@ -163,9 +163,8 @@ std::string Journals::new_link(const std::string& key) {
   const std::string pad = fresh_secret();
   std::string token = mask(key, pad);
   database_.write([&](Connection& sql) {
-    Query(sql, "UPDATE players SET link = ?, pad = ? WHERE player = ?", digest(token), pad,
-          admit_player(sql, key, quotas_).row)
-        .exec();
+    sql.run("UPDATE players SET link = ?, pad = ? WHERE player = ?", digest(token), pad,
+            admit_player(sql, key, quotas_).row);
   });
   return token;
 }
@@ -173,8 +172,8 @@ std::string Journals::new_link(const std::string& key) {
 std::optional<std::string> Journals::key_behind(const std::string& token) {
   std::optional<std::string> key;
   database_.read([&](Connection& sql) {
-    Query found(sql, "SELECT pad FROM players WHERE link = ?", digest(token));
-    if (found.executeStep()) key = mask(token, found.text(0));
+    Rows found = sql.select("SELECT pad FROM players WHERE link = ?", digest(token));
+    if (found.next()) key = mask(token, found.text(0));
   });
   return key;
 }

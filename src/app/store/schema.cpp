@@ -2,11 +2,11 @@
 
 #include <array>
 
-#include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Transaction.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
 
+#include "app/store/connection.hpp"
 #include "redgrid/board/error.hpp"
 
 namespace redgrid::store {
@@ -53,13 +53,13 @@ CREATE TABLE runs (                      -- moves that arrived together
 );
 )"};
 
-std::size_t version_of(Connection& sql) { return sql.execAndGet("PRAGMA user_version").getUInt(); }
+std::size_t version_of(Connection& sql) { return sql.number("PRAGMA user_version"); }
 
 }  // namespace
 
 void inspect(Connection& sql) {
-  const bool is_blank = sql.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
-  if (!is_blank && sql.execAndGet("PRAGMA application_id").getInt() != kApplicationId) {
+  const bool is_blank = sql.number("SELECT count(*) FROM sqlite_master") == 0;
+  if (!is_blank && sql.number("PRAGMA application_id") != kApplicationId) {
     throw Error("it is another program's database");
   }
   if (version_of(sql) > kMigrations.size()) throw Error("a newer Redgrid wrote it");

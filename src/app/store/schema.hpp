@@ -2,9 +2,9 @@
 
 // The tables, and how a database of an earlier version comes to have them.
 
-#include "app/store/database.hpp"
-
 namespace redgrid::store {
+
+class Connection;
 
 /// Reads the whole database and writes nothing. Throws if it is damaged, is another program's, or
 /// is from a newer Redgrid.
