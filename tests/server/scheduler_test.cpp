@@ -4,6 +4,7 @@
 #include <semaphore>
 
 #include <gtest/gtest.h>
+#include <sys/resource.h>
 
 namespace redgrid::server {
 namespace {
@@ -66,6 +67,23 @@ TEST_F(SchedulerTest, AJobThatFindsALastingPlaceRunsOnlyOnce) {
   started.acquire();
   EXPECT_FALSE(started.try_acquire());
 }
+
+#ifdef __linux__
+TEST_F(SchedulerTest, OnlyLastingJobsRunAtALowerPriority) {
+  const auto niceness = [] { return getpriority(PRIO_PROCESS, 0); };
+  const int usual = niceness();
+  if (usual == PRIO_MAX - 1) GTEST_SKIP() << "there is no lower priority";
+  scheduler.emplace(Capacity{.brief = {1, 1}, .lasting = {1, 1}, .trial = 200ms});
+  const auto until_lowered = [&](const Stop& stop) {
+    const int at_first = niceness();
+    while (niceness() == at_first && !stop.requested()) std::this_thread::sleep_for(1ms);
+    return Response{.status = at_first == usual ? 200 : 500};
+  };
+  for (int i = 0; i < 3; ++i) {  // More than there are threads.
+    EXPECT_EQ(offer("a", "a", until_lowered, Stop().within(1min)).get(), 200);
+  }
+}
+#endif
 
 TEST_F(SchedulerTest, OneClientCannotTakeEveryPlace) {
   scheduler.emplace(Capacity{.brief = {2, 1}});

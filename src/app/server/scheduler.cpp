@@ -33,7 +33,7 @@ Scheduler::Scheduler(const Capacity& capacity) : capacity_(capacity) {
   try {
     threads_.emplace_back([this] { supervise(); });
     for (int i = 0; i < capacity.brief.all + capacity.lasting.all; ++i) {
-      threads_.emplace_back([this] { work(); });
+      threads_.emplace_back([this] { capacity_.lasting.all > 0 ? keep_a_worker() : work(); });
     }
   } catch (...) {
     close();
@@ -109,15 +109,29 @@ void Scheduler::remove(Entries::iterator entry) {
   entries_.erase(entry);
 }
 
-void Scheduler::work() {
-  std::unique_lock lock(mutex_);
+/// A thread cannot win its priority back, so after a lasting job it ends and another takes over.
+void Scheduler::keep_a_worker() {
   while (!closing_) {
+    try {
+      std::thread([this] { work(); }).join();
+    } catch (const std::exception&) {  // The system has no thread to spare just now.
+      std::this_thread::sleep_for(kTick);
+    }
+  }
+}
+
+void Scheduler::work() {
+  const Priority priority;
+  std::unique_lock lock(mutex_);
+  for (bool is_lowered = false; !closing_ && !is_lowered;) {
     const auto entry = next_to_run();
     if (entry == entries_.end()) {
       runnable_.wait(lock);
       continue;
     }
     entry->started = Clock::now();
+    entry->priority = &priority;
+    if (entry->tier == Lasting) priority.lower();
     count_running(*entry, +1);
     if (next_to_run() != entries_.end()) runnable_.notify_one();
 
@@ -125,6 +139,7 @@ void Scheduler::work() {
     Response response = perform(entry->job.task, Stop(entry->halted));
     lock.lock();
 
+    is_lowered = entry->tier == Lasting;
     entry->started.reset();
     count_running(*entry, -1);
     if (!entry->halted) reply(entry->job, std::move(response));
@@ -135,6 +150,7 @@ void Scheduler::work() {
       remove(entry);
     }
   }
+  runnable_.notify_one();  // Its place is free.
 }
 
 void Scheduler::supervise() {
@@ -142,7 +158,7 @@ void Scheduler::supervise() {
   while (!closing_) {
     for (auto entry = entries_.begin(); entry != entries_.end();) review(entry++);
     occupied_.wait(lock, [&] { return closing_ || !entries_.empty(); });
-    occupied_.wait_for(lock, kTick, [&] { return closing_; });
+    occupied_.wait_for(lock, kTick, [&] { return closing_.load(); });
   }
 }
 
@@ -165,6 +181,7 @@ void Scheduler::review(Entries::iterator entry) {
   }
   count_running(*entry, -1);
   entry->tier = Lasting;
+  entry->priority->lower();
   count_running(*entry, +1);
   runnable_.notify_one();
 }

@@ -3,9 +3,9 @@
 // Shares threads between clients, so that one who asks for too much delays only themselves.
 //
 // Nobody can tell from a request how long it will take, so every job starts as a *brief* one. If it
-// outlasts its trial it moves to one of the places for *lasting* jobs, and leaves its own to the
-// next. If none of those is free, it is stopped, and starts again when one is. So a hint never
-// waits for a ten-second search to end.
+// outlasts its trial it moves to one of the places for *lasting* jobs, which run at a lower
+// priority, and leaves its own to the next. If none of those is free, it is stopped, and starts
+// again when one is. So a hint never waits for a ten-second search to end.
 //
 // An address says nothing about who is asking: behind a proxy, all have the same. A job is known
 // instead by its *client* and by its *likeness*, which similar requests share. The job with the
@@ -23,6 +23,7 @@
 #include <vector>
 
 #include "app/server/http.hpp"
+#include "app/server/priority.hpp"
 
 namespace redgrid::server {
 
@@ -74,6 +75,7 @@ class Scheduler {
     Crowds::iterator likeness;
     Tier tier = Brief;
     std::optional<Clock::time_point> started;  ///< While it runs.
+    const Priority* priority = nullptr;        ///< Of the thread that runs it.
     std::atomic<bool> halted = false;          ///< The stop that its task sees.
 
     int fellows() const { return client->second.jobs + likeness->second.jobs; }
@@ -87,6 +89,7 @@ class Scheduler {
   void remove(Entries::iterator entry);
   void review(Entries::iterator entry);
   void work();
+  void keep_a_worker();
   void supervise();
   void close();
 
@@ -98,7 +101,7 @@ class Scheduler {
   Crowds clients_;
   Crowds likenesses_;
   Crowd everyone_;
-  bool closing_ = false;
+  std::atomic<bool> closing_ = false;
   std::vector<std::thread> threads_;
 };
 

@@ -99,6 +99,7 @@ class Server::Listener {
     const bool is_crowded = service_.connections.size() >= most_connections_ + kMostTurnedAway;
     if (is_crowded && !drop_idlest(service_)) return accept_later();
     acceptor_.async_accept([this](error_code error, tcp::socket socket) {
+      if (error == asio::error::no_descriptors && drop_idlest(service_)) return accept();
       if (error) return accept_later();
       asio::post(io_, [this] { accept(); });  // Even if what follows runs out of memory.
       std::ignore = socket.set_option(tcp::no_delay(true), error);
