@@ -23,8 +23,11 @@ async def measure(server: Server, request: Request, patience: float) -> list[str
         outcome = ["left", ""]
     seconds = time.perf_counter() - start
     used = latest = server.cpu_seconds()
-    while await asyncio.sleep(0.3, True) and server.cpu_seconds() > latest:
-        latest = server.cpu_seconds()
+    while True:
+        await asyncio.sleep(0.3)
+        earlier, latest = latest, server.cpu_seconds()
+        if latest == earlier:
+            break
     peak = server.megabytes("VmHWM")
     return [*outcome, f"{seconds:.2f}", f"{used:.2f}", f"{peak:.0f}", f"{latest - used:.2f}"]
 
@@ -40,7 +43,8 @@ def main() -> None:
     for name, request in requests.items():
         if arguments.only in name:
             with serving(arguments.redgrid) as server:
-                harness.print_row([name, *asyncio.run(measure(server, request, arguments.patience))])
+                costs = asyncio.run(measure(server, request, arguments.patience))
+            harness.print_row([name, *costs])
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ async def measure(server: Server, lines: list[str]) -> list[str]:
         assert (await ask(Request(JOURNAL, method="GET"))).body.count(b"\n") == len(lines)
 
     async def coach() -> None:
-        earlier = {}
+        earlier: dict[str, object] = {}
         for piece in in_pieces(lines, 600_000):
             answer = (await ask(operation("coach-assess", journal=piece, **earlier))).json()
             earlier = {"profile": answer["profile"]}

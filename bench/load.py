@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """How a class fares while one client asks for the costliest things allowed.
 
-Simulated players keep to a timetable, and a request is timed from when it was due. The greedy
-client is another process. It has many connections, each of which goes round the requests of
+Simulated players act five times a second, and a request is timed from when it was due. The greedy
+client is another process. It has many connections, each of which draws from the requests of
 costliest.py and ignores Retry-After. The server has 1 GiB of address space. This ends with status 1
 if a player met an error, or if the 99th percentile is 100 ms or more.
 """
@@ -54,9 +54,10 @@ async def be_greedy(
                 await insist(client, Request("/api/v1/journal", method=method))
 
     jobs = [move_a_large_journal(), *map(ask_for_everything, range(arguments.connections - 1))]
-    done, _ = await asyncio.wait(map(asyncio.create_task, jobs), timeout=arguments.seconds)
-    for job in done:
-        job.result()
+    tasks = [asyncio.create_task(job) for job in jobs]
+    failed, _ = await asyncio.wait(tasks, timeout=arguments.seconds)
+    for task in failed:
+        task.result()
     return statuses
 
 
@@ -75,7 +76,7 @@ async def run_class(
     players = [Player(Client(server.port, n), games, record, n) for n in range(arguments.players)]
     gc.disable()  # Its pauses would count as the server's.
     start = time.monotonic()
-    plays = asyncio.gather(*(each.play(start, arguments.seconds, arguments.rate) for each in players))
+    plays = asyncio.gather(*(each.play(start, arguments.seconds) for each in players))
     megabytes = []
     while not plays.done():
         await asyncio.wait([plays], timeout=1)
@@ -108,16 +109,15 @@ def report(record: Record, megabytes: list[float]) -> bool:
 def main() -> None:
     options = harness.parser(__doc__)
     options.add_argument("--players", type=int, default=200)
-    options.add_argument("--rate", type=float, default=5, help="acts a second, for each player")
     options.add_argument("--seconds", type=float, default=60)
     options.add_argument("--connections", type=int, default=300, help="the greedy client's")
     options.add_argument("--cookies", choices=["one", "many", "none"], default="one", help="its")
-    options.add_argument("--uncapped", action="store_true", help="as a sanitizer needs")
+    options.add_argument("--uncapped", dest="capped", action="store_false", help="for sanitizers")
     arguments = options.parse_args()
     games = played_games(arguments.redgrid)
     requests = list((engine_requests(arguments.redgrid, games) | journal_requests(games)).values())
 
-    with serving(arguments.redgrid, not arguments.uncapped) as server, ProcessPoolExecutor(1) as pool:
+    with serving(arguments.redgrid, arguments.capped) as server, ProcessPoolExecutor(1) as pool:
         greed = None
         if arguments.connections:
             journal = journal_of(games, 10_000)

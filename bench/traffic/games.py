@@ -29,7 +29,8 @@ def play(redgrid: Path, puzzle: str) -> Game:
             moves.append({"do": "eliminate", "cell": name[:4], "digit": int(name[5])})
         for name in step["place"]:
             where = {"cell": name[:4], "digit": int(name[5])}
-            moves += [{"do": "note", "kind": "centre", **where, "on": True}, {"do": "place", **where}]
+            moves.append({"do": "note", "kind": "centre", **where, "on": True})
+            moves.append({"do": "place", **where})
     return {"puzzle": puzzle, "moves": [{"ms": 4000 * i, **move} for i, move in enumerate(moves)]}
 
 

@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from .games import LEVELS, Game, journal_of, line_of
 from .server import Client, Request, Response, operation
 
+ACTS_A_SECOND = 5
+
 
 @dataclass
 class Record:
@@ -43,14 +45,14 @@ class Player:
             self.record.errors[kind].append(response.status)
         return response
 
-    async def play(self, start: float, seconds: float, rate: float) -> None:
-        """It keeps to its timetable whatever the server does, so a stall delays all that it meets."""
+    async def play(self, start: float, seconds: float) -> None:
+        """It keeps to its timetable whatever the server does, so a stall counts in full."""
         acts = {self.move: 88, self.hint: 6, self.refocus: 2, self.new_game: 2}
         acts |= {self.coach: 1, self.reload: 1}
         phase = self.chance.random()
         async with asyncio.TaskGroup() as tasks:
-            for tick in range(int(seconds * rate)):
-                due = start + (tick + phase) / rate
+            for tick in range(int(seconds * ACTS_A_SECOND)):
+                due = start + (tick + phase) / ACTS_A_SECOND
                 await asyncio.sleep(due - time.monotonic())
                 (act,) = self.chance.choices(list(acts), list(acts.values()))
                 tasks.create_task(act(due))
