@@ -30,7 +30,8 @@ class Player:
         self.number = seed  # Of the game in play.
         self.sent = self.revision = 0
         self.syncing = asyncio.Lock()  # The page sends its moves in order.
-        self.history = operation("coach-assess", journal="".join(journal_of(games, 12)))
+        latest = journal_of(games, self.chance.randint(5, 24))  # The page sends no more at once.
+        self.history = operation("coach-assess", journal="".join(latest))
         self.profile: object = None
 
     @property

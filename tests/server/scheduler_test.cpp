@@ -91,6 +91,19 @@ TEST_F(SchedulerTest, OneClientCannotTakeEveryPlace) {
   EXPECT_EQ(offer("b", "x", noting('b')).get(), 200);
 }
 
+TEST_F(SchedulerTest, GreedyJobsShareOneClientsPlacesWhoeverSendsThem) {
+  scheduler.emplace(Capacity{.lasting = {.all = 5, .each = 1}});
+  for (const char* client : {"a", "b", "c", "d"}) {  // The fourth alike is greedy.
+    offer(client, "alike", endless());
+    started.acquire();
+  }
+  std::future<int> greedy = offer("e", "alike", noting('e'));
+  EXPECT_EQ(offer("f", "other", noting('f')).get(), 200);
+  finish = true;
+  greedy.wait();
+  EXPECT_EQ(order, "fe");
+}
+
 TEST_F(SchedulerTest, TheJobWithTheFewestFellowsGoesFirst) {
   scheduler.emplace(Capacity{.brief = {1, 1}});
   offer("first", "first", endless());

@@ -5,7 +5,8 @@
 namespace redgrid::server {
 
 std::optional<Response> Allowance::Claim::renew(const std::string& client, std::size_t bytes) {
-  constexpr std::size_t kSmall = 32 << 10;
+  constexpr std::size_t kSmall = 64 << 10;
+  constexpr std::size_t kOrdinary = 256 << 10;
   release();
   if (bytes <= kSmall) return std::nullopt;
 
@@ -14,7 +15,7 @@ std::optional<Response> Allowance::Claim::renew(const std::string& client, std::
   if (own != allowance_.held_by_.end() && own->second >= allowance_.most_ / 4) {
     return refusal(api::Failure::TooManyRequests, "too many of your large requests are under way");
   }
-  if (allowance_.held_ >= allowance_.most_) {
+  if (allowance_.held_ >= (bytes <= kOrdinary ? allowance_.most_ : allowance_.most_ / 4 * 3)) {
     return refusal(api::Failure::Busy, "too many large requests are under way; try again soon");
   }
   client_ = client;

@@ -10,7 +10,8 @@
 namespace redgrid::server {
 
 /// Bounds the memory that large bodies take while they arrive, wait for a thread, or wait for a
-/// client to read them. One client may have a quarter of it. For one thread only.
+/// client to read them. One client may have a quarter of it, and the last quarter is kept for
+/// bodies of the size that the page usually sends. For one thread only.
 class Allowance {
  public:
   explicit Allowance(std::size_t bytes) : most_(bytes) {}

@@ -1,5 +1,6 @@
 #include "app/server/priority.hpp"
 
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -9,12 +10,18 @@ namespace redgrid::server {
 Priority::Priority() : thread_(gettid()) {}
 
 void Priority::lower() const {
-  constexpr int kStep = 5;  // To a third of the others' share, so that it is never starved.
+  constexpr int kStep = 5;
   setpriority(PRIO_PROCESS, thread_, getpriority(PRIO_PROCESS, thread_) + kStep);
+}
+
+void Priority::forfeit() const {
+  const sched_param none{};
+  sched_setscheduler(thread_, SCHED_IDLE, &none);
 }
 #else
 Priority::Priority() = default;
 void Priority::lower() const {}
+void Priority::forfeit() const {}
 #endif
 
 }  // namespace redgrid::server

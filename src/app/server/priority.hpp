@@ -8,8 +8,12 @@ class Priority {
  public:
   Priority();
 
-  /// From any thread. There is no way back, except for a privileged user.
+  // From any thread. There is no way back, except for a privileged user.
+
+  /// To a third of another thread's share.
   void lower() const;
+  /// To the time that no other thread wants.
+  void forfeit() const;
 
  private:
   [[maybe_unused]] int thread_ = 0;

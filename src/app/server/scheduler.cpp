@@ -1,5 +1,6 @@
 #include "app/server/scheduler.hpp"
 
+#include <algorithm>
 #include <new>
 #include <utility>
 
@@ -12,6 +13,7 @@ constexpr std::chrono::milliseconds kTick{5};
 
 /// A browser has at most six requests open at once, or a few more through a proxy.
 constexpr int kMostOfAPerson = 16;
+constexpr int kMostLastingOfAPerson = 3;
 
 Response perform(const Task& task, const Stop& stop) {
   try {
@@ -63,6 +65,7 @@ void Scheduler::offer(Job job) {
   entry.client = client;
   entry.likeness = likeness;
   for (Crowd* crowd : {&client->second, &likeness->second, &everyone_}) ++crowd->jobs;
+  if (capacity_.brief.all == 0) make_lasting(entry);
 
   const std::size_t waiting =
       everyone_.jobs - everyone_.running[Brief] - everyone_.running[Lasting];
@@ -71,14 +74,35 @@ void Scheduler::offer(Job job) {
   occupied_.notify_one();
 }
 
+bool Scheduler::Entry::is_greedy() const {
+  return std::max(client->second.lasting, likeness->second.lasting) > kMostLastingOfAPerson;
+}
+
 bool Scheduler::has_place(const Entry& entry, Tier tier) const {
   const Places& places = tier == Brief ? capacity_.brief : capacity_.lasting;
+  if (entry.is_greedy() && (tier == Brief || greedy_running_ >= places.each)) return false;
   return everyone_.running[tier] < places.all && entry.client->second.running[tier] < places.each;
 }
 
-void Scheduler::count_running(const Entry& entry, int change) {
-  entry.client->second.running[entry.tier] += change;
-  everyone_.running[entry.tier] += change;
+void Scheduler::take_place(Entry& entry) {
+  ++entry.client->second.running[entry.tier];
+  ++everyone_.running[entry.tier];
+  if (entry.tier == Brief) return;
+  entry.runs_as_greedy = entry.is_greedy();
+  if (entry.runs_as_greedy) ++greedy_running_;
+  entry.runs_as_greedy ? entry.priority->forfeit() : entry.priority->lower();
+}
+
+void Scheduler::leave_place(Entry& entry) {
+  --entry.client->second.running[entry.tier];
+  --everyone_.running[entry.tier];
+  if (entry.runs_as_greedy) --greedy_running_;
+}
+
+void Scheduler::make_lasting(Entry& entry) {
+  entry.tier = Lasting;
+  ++entry.client->second.lasting;
+  ++entry.likeness->second.lasting;
 }
 
 Scheduler::Entries::iterator Scheduler::next_to_run() {
@@ -103,6 +127,10 @@ void Scheduler::refuse_one() {
 }
 
 void Scheduler::remove(Entries::iterator entry) {
+  if (entry->tier == Lasting) {
+    --entry->client->second.lasting;
+    --entry->likeness->second.lasting;
+  }
   if (--entry->client->second.jobs == 0) clients_.erase(entry->client);
   if (--entry->likeness->second.jobs == 0) likenesses_.erase(entry->likeness);
   --everyone_.jobs;
@@ -131,8 +159,7 @@ void Scheduler::work() {
     }
     entry->started = Clock::now();
     entry->priority = &priority;
-    if (entry->tier == Lasting) priority.lower();
-    count_running(*entry, +1);
+    take_place(*entry);
     if (next_to_run() != entries_.end()) runnable_.notify_one();
 
     lock.unlock();
@@ -141,10 +168,10 @@ void Scheduler::work() {
 
     is_lowered = entry->tier == Lasting;
     entry->started.reset();
-    count_running(*entry, -1);
+    leave_place(*entry);
     if (!entry->halted) reply(entry->job, std::move(response));
     if (entry->job.reply) {  // It outlasted its trial.
-      entry->tier = Lasting;
+      make_lasting(*entry);
       entry->halted = false;
     } else {
       remove(entry);
@@ -157,8 +184,11 @@ void Scheduler::supervise() {
   std::unique_lock lock(mutex_);
   while (!closing_) {
     for (auto entry = entries_.begin(); entry != entries_.end();) review(entry++);
+    if (next_to_run() != entries_.end()) runnable_.notify_one();
     occupied_.wait(lock, [&] { return closing_ || !entries_.empty(); });
-    occupied_.wait_for(lock, kTick, [&] { return closing_.load(); });
+    lock.unlock();
+    std::this_thread::sleep_for(kTick);
+    lock.lock();
   }
 }
 
@@ -173,17 +203,22 @@ void Scheduler::review(Entries::iterator entry) {
     return remove(entry);
   }
 
-  const bool is_on_trial = entry->started && entry->tier == Brief && capacity_.lasting.all > 0;
-  if (!is_on_trial || entry->halted || Clock::now() < *entry->started + capacity_.trial) return;
-  if (!has_place(*entry, Lasting)) {
-    entry->halted = true;
+  if (entry->tier == Lasting || capacity_.lasting.all == 0) return;
+  if (!entry->started) {
+    if (entry->is_greedy()) make_lasting(*entry);
+  } else if (!entry->halted && Clock::now() >= *entry->started + capacity_.trial) {
+    end_trial(*entry);
+  }
+}
+
+void Scheduler::end_trial(Entry& entry) {
+  if (!has_place(entry, Lasting)) {
+    entry.halted = true;
     return;
   }
-  count_running(*entry, -1);
-  entry->tier = Lasting;
-  entry->priority->lower();
-  count_running(*entry, +1);
-  runnable_.notify_one();
+  leave_place(entry);
+  make_lasting(entry);
+  take_place(entry);
 }
 
 }  // namespace redgrid::server

@@ -10,6 +10,8 @@
 // An address says nothing about who is asking: behind a proxy, all have the same. A job is known
 // instead by its *client* and by its *likeness*, which similar requests share. The job with the
 // fewest fellows of either kind goes first, and the one with the most is the first to be refused.
+// Where several fellows are lasting already, a job is *greedy*. It gets no trial, all such jobs
+// together get one client's places, and they run only when the processor is idle.
 
 #include <array>
 #include <atomic>
@@ -34,7 +36,7 @@ struct Places {
 };
 
 struct Capacity {
-  Places brief;
+  Places brief;    ///< If there are none, every job is a lasting one.
   Places lasting;  ///< If there are none, a job keeps its place to the end.
   std::size_t most_waiting = 256;
   std::chrono::milliseconds trial{40};
@@ -65,6 +67,7 @@ class Scheduler {
   /// The jobs of one client, of one likeness, or of everyone.
   struct Crowd {
     int jobs = 0;
+    int lasting = 0;               ///< Whether they run or wait.
     std::array<int, 2> running{};  ///< By tier.
   };
   using Crowds = std::map<std::string, Crowd>;
@@ -74,20 +77,25 @@ class Scheduler {
     Crowds::iterator client;
     Crowds::iterator likeness;
     Tier tier = Brief;
+    bool runs_as_greedy = false;
     std::optional<Clock::time_point> started;  ///< While it runs.
     const Priority* priority = nullptr;        ///< Of the thread that runs it.
     std::atomic<bool> halted = false;          ///< The stop that its task sees.
 
     int fellows() const { return client->second.jobs + likeness->second.jobs; }
+    bool is_greedy() const;
   };
   using Entries = std::list<Entry>;
 
   bool has_place(const Entry& entry, Tier tier) const;
-  void count_running(const Entry& entry, int change);
+  void take_place(Entry& entry);
+  void leave_place(Entry& entry);
+  static void make_lasting(Entry& entry);
   Entries::iterator next_to_run();
   void refuse_one();
   void remove(Entries::iterator entry);
   void review(Entries::iterator entry);
+  void end_trial(Entry& entry);
   void work();
   void keep_a_worker();
   void supervise();
@@ -101,6 +109,7 @@ class Scheduler {
   Crowds clients_;
   Crowds likenesses_;
   Crowd everyone_;
+  int greedy_running_ = 0;
   std::atomic<bool> closing_ = false;
   std::vector<std::thread> threads_;
 };

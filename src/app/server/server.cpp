@@ -45,7 +45,7 @@ Capacity capacity_of(Lane lane, const Settings& settings) {
     case Lane::Sync:  // As many as wait for the disk at once can share a commit.
       capacity.brief = {.all = 16, .each = 1};
       break;
-    case Lane::Transfer: capacity.brief = {.all = 2, .each = 1}; break;
+    case Lane::Transfer: capacity.lasting = {.all = 2, .each = 1}; break;
   }
   return capacity;
 }

@@ -69,9 +69,17 @@ Database::Database(const std::filesystem::path& folder) {
   } catch (const Error& error) {
     throw unusable(error.what());
   }
+  committer_ = std::thread([this] { take_turns(); });
 }
 
-Database::~Database() = default;
+Database::~Database() {
+  {
+    const std::scoped_lock lock(turns_mutex_);
+    closing_ = true;
+  }
+  arrived_.notify_one();
+  committer_.join();
+}
 
 void Database::open(const std::filesystem::path& file) {
   create_privately(file);
@@ -103,42 +111,44 @@ void Database::read(const Access& look) {
 }
 
 void Database::write(const Access& change) {
-  Turn turn{change};
   std::unique_lock lock(turns_mutex_);
-  waiting_.push_back(&turn);
-  committed_.wait(lock, [&] { return turn.done || !committing_; });
-  if (!turn.done) {
-    const std::vector<Turn*> turns = std::exchange(waiting_, {});
-    committing_ = true;
-    lock.unlock();
-    commit(turns);
-    lock.lock();
-    committing_ = false;
-    for (Turn* each : turns) each->done = true;
-    committed_.notify_all();
-  }
-  if (turn.failure) std::rethrow_exception(turn.failure);
+  auto outcome = waiting_.emplace_back(Turn{change}).outcome.get_future();
+  lock.unlock();
+  arrived_.notify_one();
+  if (const std::exception_ptr failure = outcome.get()) std::rethrow_exception(failure);
 }
 
-void Database::commit(const std::vector<Turn*>& turns) {
+void Database::take_turns() {
+  for (;;) {
+    std::unique_lock lock(turns_mutex_);
+    arrived_.wait(lock, [&] { return closing_ || !waiting_.empty(); });
+    if (closing_) return;
+    std::vector<Turn> turns = std::exchange(waiting_, {});
+    lock.unlock();
+    commit(turns);
+    for (Turn& turn : turns) turn.outcome.set_value(std::move(turn.failure));
+  }
+}
+
+void Database::commit(std::vector<Turn>& turns) {
   const std::scoped_lock lock(writer_mutex_);
   try {
     SQLite::Transaction transaction(*writer_, SQLite::TransactionBehavior::IMMEDIATE);
-    for (Turn* turn : turns) {
+    for (Turn& turn : turns) {
       writer_->run("SAVEPOINT turn");
       try {
-        turn->change(*writer_);
+        turn.change(*writer_);
       } catch (...) {
         // After some faults SQLite has rolled back everyone's changes.
         if (sqlite3_get_autocommit(writer_->getHandle()) != 0) throw;
-        turn->failure = current_failure();
+        turn.failure = current_failure();
         writer_->run("ROLLBACK TO turn");
       }
       writer_->run("RELEASE turn");
     }
     transaction.commit();
   } catch (...) {
-    for (Turn* turn : turns) turn->failure = current_failure();
+    for (Turn& turn : turns) turn.failure = current_failure();
   }
 }
 

@@ -3,13 +3,14 @@
 // The SQLite file, for many threads at once.
 
 #include <condition_variable>
-#include <exception>
 #include <filesystem>
 #include <functional>
+#include <future>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <stdexcept>
+#include <thread>
 #include <vector>
 
 #include "app/store/folder.hpp"
@@ -39,7 +40,7 @@ class Database {
   /// Returns once the change is on the disk. If it throws, none of it is.
   ///
   /// Waiting for the disk takes longer than most changes, so those that arrive meanwhile share the
-  /// next commit. One of their threads runs them all, so each must be brief.
+  /// next commit. One thread runs them all, so each must be brief.
   void write(const Access& change);
 
   /// Empties the log, where deleted rows linger. Gives up at once if a backup is reading it.
@@ -49,11 +50,12 @@ class Database {
   struct Turn {
     const Access& change;
     std::exception_ptr failure;
-    bool done = false;
+    std::promise<std::exception_ptr> outcome;  ///< The failure, once it is final.
   };
 
   void open(const std::filesystem::path& file);
-  void commit(const std::vector<Turn*>& turns);
+  void take_turns();
+  void commit(std::vector<Turn>& turns);
 
   std::optional<FolderLock> lock_;
 
@@ -63,9 +65,10 @@ class Database {
   std::unique_ptr<Connection> reader_;  ///< Closes first: only the writer can fold the log in.
 
   std::mutex turns_mutex_;
-  std::condition_variable committed_;
-  std::vector<Turn*> waiting_;
-  bool committing_ = false;
+  std::condition_variable arrived_;
+  std::vector<Turn> waiting_;
+  bool closing_ = false;
+  std::thread committer_;
 };
 
 }  // namespace redgrid::store

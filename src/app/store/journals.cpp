@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <thread>
 
 #include <fmt/core.h>
 
@@ -11,10 +12,24 @@
 namespace redgrid::store {
 namespace {
 
-// Everyone's moves wait for the one writer, so long work on the database is done in turns.
-constexpr std::chrono::milliseconds kTurn{3};
 constexpr std::size_t kLongestRun = 2000;
 constexpr std::size_t kPieceBytes = 256 << 10;
+
+/// Calls `step` until it says that there is no more to do. Everyone's moves wait for the one
+/// writer, so this commits every few milliseconds, and then leaves the writer to the others for a
+/// while.
+void write_in_turns(Database& database, const Stop& stop,
+                    const std::function<bool(Connection&)>& step) {
+  constexpr std::chrono::milliseconds kTurn{2};
+  for (bool more = true; more && !stop.requested();) {
+    database.write([&](Connection& sql) {
+      const Stop turn = Stop().within(kTurn);
+      do more = step(sql);
+      while (more && !turn.requested());
+    });
+    if (more) std::this_thread::sleep_for(3 * kTurn);
+  }
+}
 
 Player find_player(Connection& sql, const std::string& key) {
   Rows found = sql.select("SELECT player, deletions, revision, bytes FROM players WHERE key = ?",
@@ -95,25 +110,18 @@ Receipts Journals::add(const std::string& key, const std::vector<coach::Game>& g
                        const Stop& stop) {
   Receipts receipts;
   std::size_t next_run = 0;  // Of the first game that has no receipt.
-  const auto add_next_run = [&](Connection& sql, Player& player) {
+  if (games.empty()) return {changes(key, INT64_MAX).edition};
+  write_in_turns(database_, stop, [&](Connection& sql) {
+    Player player = admit_player(sql, key, quotas_);
+    receipts.edition = edition_of(sql, key, player);
     const std::vector<Run> runs = runs_of(games[receipts.games.size()]);
     const Receipt receipt = add_run(sql, player, runs[next_run++], quotas_);
-    if (receipt.outcome == Outcome::Stored && next_run < runs.size()) return;
-    receipts.games.push_back(receipt);
-    next_run = 0;
-  };
-  const auto has_more = [&] { return receipts.games.size() < games.size(); };
-
-  if (games.empty()) return {changes(key, INT64_MAX).edition};
-  do {
-    database_.write([&](Connection& sql) {
-      const Stop turn = Stop().within(kTurn);
-      Player player = admit_player(sql, key, quotas_);
-      receipts.edition = edition_of(sql, key, player);
-      do add_next_run(sql, player);
-      while (has_more() && !turn.requested());
-    });
-  } while (has_more() && !stop.requested());
+    if (receipt.outcome != Outcome::Stored || next_run == runs.size()) {
+      receipts.games.push_back(receipt);
+      next_run = 0;
+    }
+    return receipts.games.size() < games.size();
+  });
   return receipts;
 }
 
@@ -148,14 +156,11 @@ Edition Journals::erase(const std::string& key, const Stop& stop) {
 
 void Journals::wipe_deleted(const Stop& stop) {
   bool wiped = false;
-  for (bool more = true; more && !stop.requested();) {
-    database_.write([&](Connection& sql) {
-      const Stop turn = Stop().within(kTurn);
-      do more = wipe_a_deleted_game(sql);
-      while (more && !turn.requested());
-      if (!more) wiped = sql.run("DELETE FROM players WHERE key IS NULL") > 0;
-    });
-  }
+  write_in_turns(database_, stop, [&](Connection& sql) {
+    if (wipe_a_deleted_game(sql)) return true;
+    wiped = sql.run("DELETE FROM players WHERE key IS NULL") > 0;
+    return false;
+  });
   if (wiped) database_.scrub();
 }
 
