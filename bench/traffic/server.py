@@ -5,6 +5,7 @@ import gzip
 import json
 import os
 import re
+import signal
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -45,7 +46,7 @@ def serving(redgrid: Path, capped: bool = True) -> Iterator[Server]:
                 yield Server(process.pid, int(re.findall(r":(\d+)/", process.stdout.readline())[0]))
             finally:
                 process.terminate()
-        if process.returncode != 0:
+        if process.returncode not in (0, -signal.SIGTERM):
             raise RuntimeError(f"the server ended with status {process.returncode}")
 
 

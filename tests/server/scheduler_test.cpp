@@ -27,7 +27,7 @@ class SchedulerTest : public testing::Test {
   Task endless() {
     return [this](const Stop& stop) {
       started.release();
-      while (!stop.requested() && !finish) std::this_thread::sleep_for(1ms);
+      while (!stop.requested() && !finish) continue;
       return Response{.status = stop.requested() ? 500 : 200};
     };
   }
@@ -46,7 +46,7 @@ class SchedulerTest : public testing::Test {
 };
 
 TEST_F(SchedulerTest, EndlessJobsOfManyClientsLeaveAPlaceForBriefOnes) {
-  scheduler.emplace(Capacity{.brief = {1, 1}, .lasting = {1, 1}, .trial = 200ms});
+  scheduler.emplace(Capacity{.brief = {1, 1}, .lasting = {1, 1}, .trial = 5ms});
   std::vector<std::future<int>> long_jobs;
   for (const char* client : {"a", "b", "c"}) long_jobs.push_back(offer(client, client, endless()));
   EXPECT_EQ(offer("d", "d", noting('d')).get(), 200);
@@ -55,6 +55,18 @@ TEST_F(SchedulerTest, EndlessJobsOfManyClientsLeaveAPlaceForBriefOnes) {
   finish = true;
   for (std::future<int>& status : long_jobs) EXPECT_EQ(status.get(), 200);
 }
+
+#ifdef __linux__
+TEST_F(SchedulerTest, WaitingDoesNotUseUpATrial) {
+  scheduler.emplace(Capacity{.brief = {1, 1}, .lasting = {1, 1}, .trial = 20ms});
+  offer("a", "a", endless());
+  const auto doze = [](const Stop& stop) {
+    std::this_thread::sleep_for(100ms);
+    return Response{.status = stop.requested() ? 500 : 200};
+  };
+  EXPECT_EQ(offer("b", "b", doze, Stop().within(1min)).get(), 200);
+}
+#endif
 
 TEST_F(SchedulerTest, AJobThatFindsALastingPlaceRunsOnlyOnce) {
   scheduler.emplace(Capacity{.brief = {1, 1}, .lasting = {1, 1}, .trial = 1ms});
@@ -73,10 +85,10 @@ TEST_F(SchedulerTest, OnlyLastingJobsRunAtALowerPriority) {
   const auto niceness = [] { return getpriority(PRIO_PROCESS, 0); };
   const int usual = niceness();
   if (usual == PRIO_MAX - 1) GTEST_SKIP() << "there is no lower priority";
-  scheduler.emplace(Capacity{.brief = {1, 1}, .lasting = {1, 1}, .trial = 200ms});
+  scheduler.emplace(Capacity{.brief = {1, 1}, .lasting = {1, 1}, .trial = 5ms});
   const auto until_lowered = [&](const Stop& stop) {
     const int at_first = niceness();
-    while (niceness() == at_first && !stop.requested()) std::this_thread::sleep_for(1ms);
+    while (niceness() == at_first && !stop.requested()) continue;
     return Response{.status = at_first == usual ? 200 : 500};
   };
   for (int i = 0; i < 3; ++i) {  // More than there are threads.

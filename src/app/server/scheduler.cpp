@@ -90,7 +90,7 @@ void Scheduler::take_place(Entry& entry) {
   if (entry.tier == Brief) return;
   entry.runs_as_greedy = entry.is_greedy();
   if (entry.runs_as_greedy) ++greedy_running_;
-  entry.runs_as_greedy ? entry.priority->forfeit() : entry.priority->lower();
+  entry.runs_as_greedy ? entry.worker->forfeit_priority() : entry.worker->lower_priority();
 }
 
 void Scheduler::leave_place(Entry& entry) {
@@ -108,7 +108,7 @@ void Scheduler::make_lasting(Entry& entry) {
 Scheduler::Entries::iterator Scheduler::next_to_run() {
   auto best = entries_.end();
   for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
-    if (entry->started || !has_place(*entry, entry->tier)) continue;
+    if (entry->is_running() || !has_place(*entry, entry->tier)) continue;
     if (best == entries_.end() || entry->fellows() < best->fellows()) best = entry;
   }
   return best;
@@ -117,7 +117,7 @@ Scheduler::Entries::iterator Scheduler::next_to_run() {
 void Scheduler::refuse_one() {
   auto worst = entries_.end();
   for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
-    if (entry->started) continue;
+    if (entry->is_running()) continue;
     if (worst == entries_.end() || entry->fellows() >= worst->fellows()) worst = entry;
   }
   reply(worst->job, worst->client->second.jobs > kMostOfAPerson
@@ -149,7 +149,7 @@ void Scheduler::keep_a_worker() {
 }
 
 void Scheduler::work() {
-  const Priority priority;
+  const Worker worker;
   std::unique_lock lock(mutex_);
   for (bool is_lowered = false; !closing_ && !is_lowered;) {
     const auto entry = next_to_run();
@@ -157,8 +157,8 @@ void Scheduler::work() {
       runnable_.wait(lock);
       continue;
     }
-    entry->started = Clock::now();
-    entry->priority = &priority;
+    entry->worker = &worker;
+    entry->trial_end = worker.cpu_time() + capacity_.trial;
     take_place(*entry);
     if (next_to_run() != entries_.end()) runnable_.notify_one();
 
@@ -167,7 +167,7 @@ void Scheduler::work() {
     lock.lock();
 
     is_lowered = entry->tier == Lasting;
-    entry->started.reset();
+    entry->worker = nullptr;
     leave_place(*entry);
     if (!entry->halted) reply(entry->job, std::move(response));
     if (entry->job.reply) {  // It outlasted its trial.
@@ -195,7 +195,7 @@ void Scheduler::supervise() {
 void Scheduler::review(Entries::iterator entry) {
   if (!entry->job.reply) return;
   if (entry->job.stop.requested()) {
-    if (entry->started) {
+    if (entry->is_running()) {
       entry->halted = true;
       return reply(entry->job, std::nullopt);
     }
@@ -204,9 +204,9 @@ void Scheduler::review(Entries::iterator entry) {
   }
 
   if (entry->tier == Lasting || capacity_.lasting.all == 0) return;
-  if (!entry->started) {
+  if (!entry->is_running()) {
     if (entry->is_greedy()) make_lasting(*entry);
-  } else if (!entry->halted && Clock::now() >= *entry->started + capacity_.trial) {
+  } else if (!entry->halted && entry->worker->cpu_time() >= entry->trial_end) {
     end_trial(*entry);
   }
 }

@@ -25,7 +25,7 @@
 #include <vector>
 
 #include "app/server/http.hpp"
-#include "app/server/priority.hpp"
+#include "app/server/worker.hpp"
 
 namespace redgrid::server {
 
@@ -39,7 +39,8 @@ struct Capacity {
   Places brief;    ///< If there are none, every job is a lasting one.
   Places lasting;  ///< If there are none, a job keeps its place to the end.
   std::size_t most_waiting = 256;
-  std::chrono::milliseconds trial{40};
+  /// In CPU time, so that a busy machine does not make every job look long.
+  std::chrono::milliseconds trial{30};
 };
 
 class Scheduler {
@@ -61,7 +62,6 @@ class Scheduler {
   void offer(Job job);
 
  private:
-  using Clock = std::chrono::steady_clock;
   enum Tier { Brief, Lasting };
 
   /// The jobs of one client, of one likeness, or of everyone.
@@ -78,10 +78,11 @@ class Scheduler {
     Crowds::iterator likeness;
     Tier tier = Brief;
     bool runs_as_greedy = false;
-    std::optional<Clock::time_point> started;  ///< While it runs.
-    const Priority* priority = nullptr;        ///< Of the thread that runs it.
-    std::atomic<bool> halted = false;          ///< The stop that its task sees.
+    const Worker* worker = nullptr;        ///< While it runs.
+    std::chrono::nanoseconds trial_end{};  ///< In that worker's CPU time.
+    std::atomic<bool> halted = false;      ///< The stop that its task sees.
 
+    bool is_running() const { return worker != nullptr; }
     int fellows() const { return client->second.jobs + likeness->second.jobs; }
     bool is_greedy() const;
   };
