@@ -18,8 +18,7 @@ namespace {
 constexpr int kHighestRating = 119;
 
 /// No proper puzzle has fewer. For the small boards this is known from exhaustive searches (at 9x9,
-/// that of McGuire, Tugemann and Civario). On any board, two digits that are not given can be
-/// swapped.
+/// that of McGuire, Tugemann and Civario). Elsewhere, two digits with no given could be swapped.
 int fewest_givens(Shape shape) {
   switch (shape.size()) {
     case 4: return 4;

@@ -7,9 +7,8 @@
 namespace redgrid {
 namespace {
 
-/// If a target, supposed true, rules out every case of a choice, then each case rules out the
-/// target by the same links read backwards. So the one search from all targets finds these chains
-/// too.
+/// If a target, supposed true, rules out every case of a choice, then each case rules it out by the
+/// same links read backwards. So the one search from all targets finds these chains too.
 class Search {
  public:
   explicit Search(Survey& survey)
