@@ -98,6 +98,17 @@ TEST(Profile, TakesGamesByDateAndEachOnceAndReportsTheRest) {
   EXPECT_GT(cited[1].shift, 0);
 }
 
+TEST(Profile, TakesTheLongestCopyOfAGame) {
+  const std::string begun = Script("x-wing").line();
+  const std::string played = Script("x-wing").eliminate().line();
+  for (const std::string& journal : {begun + played, played + begun}) {
+    Profile profile;
+    EXPECT_TRUE(take_in_journal(profile, journal).empty());
+    EXPECT_EQ(profile.games, 1);
+    EXPECT_EQ(profile.skills[rung_of("x-wing")].seen, 1);
+  }
+}
+
 TEST(Profile, DrillsPlaceAPlayerWithoutCountingAsGames) {
   Script round("pointing");
   round.add(R"("do":"drill","technique":"x-wing","stage":2,"right":true)");

@@ -142,7 +142,7 @@ struct DamagedRun {
   bool is_binary = false;
   bool ends_reading = false;
 
-  void move_to(std::vector<JournalLine>& all) {
+  void hand_to(const LineTaker& take) {
     if (is_binary || ends_reading || lines.size() > kLongestRun) {
       const std::size_t last = lines.back().number;
       std::string& problem = lines.front().problem;
@@ -153,7 +153,7 @@ struct DamagedRun {
       }
       lines.resize(1);
     }
-    all.insert(all.end(), lines.begin(), lines.end());
+    for (JournalLine& line : lines) take(std::move(line));
   }
 };
 
@@ -193,25 +193,31 @@ Game read_game(std::string_view line) {
   return game;
 }
 
-std::vector<JournalLine> read_journal(std::string_view text) {
-  std::vector<JournalLine> lines;
+void read_journal(std::string_view text, const LineTaker& take) {
   std::size_t damaged = 0;
   DamagedRun run;
   for (std::size_t number = 1; !text.empty(); ++number) {
     const std::string_view line = take_line(text);
     if (line.find_first_not_of(" \t") == std::string_view::npos) continue;
+    std::optional<Game> game;
     try {
-      Game game = read_game(line);
-      std::exchange(run, {}).move_to(lines);
-      lines.push_back({.number = number, .game = std::move(game)});
+      game = read_game(line);
     } catch (const Error& error) {
       run.lines.push_back({.number = number, .problem = error.what()});
       run.is_binary = run.is_binary || std::any_of(line.begin(), line.end(), is_control);
       run.ends_reading = ++damaged == kMostDamagedLines;
       if (run.ends_reading) break;
+      continue;
     }
+    std::exchange(run, {}).hand_to(take);
+    take({.number = number, .game = std::move(game), .text = line});
   }
-  run.move_to(lines);
+  run.hand_to(take);
+}
+
+std::vector<JournalLine> read_journal(std::string_view text) {
+  std::vector<JournalLine> lines;
+  read_journal(text, [&](JournalLine line) { lines.push_back(std::move(line)); });
   return lines;
 }
 

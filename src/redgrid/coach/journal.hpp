@@ -4,6 +4,7 @@
 // in the list. Fields and kinds of move that are not known here are kept as they came.
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -49,7 +50,8 @@ struct Game {
 struct JournalLine {
   std::size_t number = 0;  ///< From 1.
   std::optional<Game> game;
-  std::string problem;  ///< Why there is no game.
+  std::string problem;    ///< Why there is no game.
+  std::string_view text;  ///< Of a game: its part of the text that was read.
 };
 
 /// Throws an Error that says what is wrong with the line.
@@ -58,6 +60,10 @@ Game read_game(std::string_view line);
 /// Every line that is not blank. A damaged one does not affect the others, but what is no journal
 /// at all counts as one line: binary data, or a long run of lines without a game.
 std::vector<JournalLine> read_journal(std::string_view text);
+
+/// The same a line at a time, for a journal whose games would not all fit into memory.
+using LineTaker = std::function<void(JournalLine)>;
+void read_journal(std::string_view text, const LineTaker& take);
 
 /// A whole game's line, without its end, from `Game::head` and each `Move::json`.
 std::string write_game(std::string_view head, std::int64_t ms,

@@ -123,6 +123,38 @@ void add_milestone(Profile& profile, const Game& game) {
   progress.erase(progress.begin() + static_cast<std::ptrdiff_t>(closest));
 }
 
+/// Where a game stands in a journal. Its moves take several times the room of their text, so each
+/// game is read twice, and only one is ever held.
+struct Entry {
+  Day day;
+  std::size_t line;
+  std::size_t moves;
+  std::string_view text;
+};
+
+/// The longest copy of each game, oldest first. One with no date follows the one before it.
+std::vector<Entry> contents_of(std::string_view journal, std::vector<Problem>& problems) {
+  std::vector<Entry> entries;
+  std::map<std::string, std::size_t> place_of_id;
+  read_journal(journal, [&](const JournalLine& line) {
+    if (!line.game || line.game->from > 0) {
+      return problems.push_back(
+          {line.number, line.game ? "it holds only the end of a game" : line.problem});
+    }
+    const std::size_t moves = line.game->moves.size();
+    const auto [place, is_new] = place_of_id.emplace(line.game->id, entries.size());
+    if (is_new) {
+      const Day last = entries.empty() ? 0 : entries.back().day;
+      entries.push_back(
+          {read_date(line.game->started).value_or(last), line.number, moves, line.text});
+    } else if (Entry& known = entries[place->second]; moves > known.moves) {
+      known = {known.day, line.number, moves, line.text};
+    }
+  });
+  sort_lightest_first(entries, [](const Entry& entry) { return entry.day; });
+  return entries;
+}
+
 }  // namespace
 
 void Rate::add(bool success) {
@@ -184,29 +216,11 @@ bool Profile::take_in(const Game& game, const Stop& stop) {
 }
 
 std::vector<Problem> take_in_journal(Profile& profile, std::string_view journal, const Stop& stop) {
-  const std::vector<JournalLine> lines = read_journal(journal);
   std::vector<Problem> problems;
-  std::vector<std::pair<Day, const JournalLine*>> dated;
-  std::map<std::string_view, std::size_t> place_of_id;
-  for (const JournalLine& line : lines) {
-    if (!line.game || line.game->from > 0) {
-      problems.push_back(
-          {line.number, line.game ? "it holds only the end of a game" : line.problem});
-      continue;
-    }
-    const auto [place, is_new] = place_of_id.emplace(line.game->id, dated.size());
-    if (is_new) {
-      const Day last = dated.empty() ? 0 : dated.back().first;
-      dated.emplace_back(read_date(line.game->started).value_or(last), &line);
-    } else if (line.game->moves.size() > dated[place->second].second->game->moves.size()) {
-      dated[place->second].second = &line;
-    }
-  }
-  sort_lightest_first(dated, [](const auto& entry) { return entry.first; });
-  for (const auto& [day, line] : dated) {
+  for (const Entry& entry : contents_of(journal, problems)) {
     if (stop.requested()) break;
-    if (!profile.take_in(*line->game, stop) && !stop.requested()) {
-      problems.push_back({line->number, "its puzzle is not proper, or is larger than 16x16"});
+    if (!profile.take_in(read_game(entry.text), stop) && !stop.requested()) {
+      problems.push_back({entry.line, "its puzzle is not proper, or is larger than 16x16"});
     }
   }
   sort_lightest_first(problems, [](const Problem& problem) { return problem.line; });
