@@ -132,6 +132,7 @@ TEST(OpenSudoku, ABrokenFileGivesTheGamesBeforeTheBreak) {
 
 TEST(Document, IsRefusedPastTheLimitOnDepth) {
   EXPECT_TRUE(reads_as(std::string(100'000, '['), {"1: 64 levels"}));
+  EXPECT_TRUE(reads_as("\n[\n" + std::string(64, '['), {"2: 64 levels"}));
   std::string xml = "<opensudoku>";
   for (int level = 0; level < 64; ++level) xml += "<a>";
   for (int level = 0; level < 64; ++level) xml += "</a>";

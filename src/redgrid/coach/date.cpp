@@ -1,7 +1,6 @@
 #include "redgrid/coach/date.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <chrono>
 
 #include <fmt/core.h>
@@ -24,10 +23,10 @@ bool take(std::string_view& text, std::string_view any_of) {
 
 /// Takes a number of just that many digits, if it is below the limit.
 std::optional<int> take_number(std::string_view& text, std::size_t width, int limit) {
-  unsigned number = 0;
-  const char* const end = text.data() + std::min(width, text.size());
-  const bool whole = std::from_chars(text.data(), end, number).ptr == end && text.size() >= width;
-  if (!whole || static_cast<int>(number) >= limit) return std::nullopt;
+  if (std::min(text.find_first_not_of(kDigits), text.size()) < width) return std::nullopt;
+  int number = 0;
+  for (const char digit : text.substr(0, width)) number = 10 * number + (digit - '0');
+  if (number >= limit) return std::nullopt;
   text.remove_prefix(width);
   return number;
 }

@@ -39,6 +39,8 @@ class Document {
  public:
   Document(Syntax syntax, std::uint64_t first_line) : syntax_(syntax), first_line_(first_line) {}
 
+  std::uint64_t first_line() const { return first_line_; }
+
   /// Takes what the buffer has of the document, and says if that was all. Throws past a limit.
   bool gather(Buffer& buffer);
 

@@ -90,7 +90,8 @@ struct Reader::State {
         if (step()) continue;
       } catch (const Error& error) {  // past a limit, there is no telling where the document ends
         finished = true;
-        return Record{.line = buffer.line_number(), .problem = error.what()};
+        const std::uint64_t line = document ? document->first_line() : buffer.line_number();
+        return Record{.line = line, .problem = error.what()};
       }
       if (!wait && !can_fill()) return std::nullopt;
       buffer.fill();
