@@ -67,8 +67,7 @@ TEST(Block, ATitlesDigitsAreNeverCells) {
   for (const char* title : {"Grid 01", "% medium", "7", "1024", "No. 123456", "2024-03-17",
                             "17.03.2024", "#123456789", "Puzzle 123456789", "BACKGROUND", "9 9",
                             "Sudoku, easy", "1 2 3 4 5 6 7 8 9", "A B C D E F G H I"}) {
-    const std::string head = std::string(title) + "\n";
-    EXPECT_TRUE(reads_as(head + rows_of(kEasy) + "\n" + head + rows_of(kHard), {kEasy, kHard}));
+    EXPECT_TRUE(reads_as(lines({title, rows_of(kEasy), title, rows_of(kHard)}), {kEasy, kHard}));
   }
   EXPECT_TRUE(reads_as("1001\n" + rows_of(kEasy) + "1002\n" + rows_of(kHard), {kEasy, kHard}));
 }

@@ -35,11 +35,11 @@ TEST(DataSet, FindsThePuzzlesColumn) {
 }
 
 TEST(DataSet, NeverReadsTheSolutionInPlaceOfADamagedPuzzle) {
+  const std::string header = "puzzle,solution\n";
   for (const std::string& field :
        {std::string(), std::string("n/a"), std::string("3020600"), kEasy.substr(0, 80)}) {
-    const std::string row = field + "," + kEasySolution + "\n";
-    EXPECT_TRUE(
-        reads_as(table("puzzle,solution\n" + row, "P,S\n") + row, {"2: ", kEasy, kHard, "5: "}));
+    const std::string row = fmt::format("{},{}\n", field, kEasySolution);
+    EXPECT_TRUE(reads_as(table(header + row, "P,S\n").append(row), {"2: ", kEasy, kHard, "5: "}));
     EXPECT_TRUE(reads_as(table(row, "P,S\n") + row, {"1: ", kEasy, kHard, "4: "}));
   }
   EXPECT_TRUE(reads_as(table("puzzle,solution\n", "P,S\n") + kEasySolution,

@@ -36,12 +36,13 @@ TEST(Json, TakesListsAndObjects) {
     return R"({"solution":")" + kEasySolution + R"(","Puzzle":)" + puzzle + R"(,"note":"]}\""})";
   };
   const std::string objects = '[' + object('"' + kEasy + '"') + ",\n" + object(nested(kHard)) + ']';
-  for (const std::string& text :
-       {objects, R"({"title":"Two","puzzles":)" + objects + "}", "Exported today\n" + objects,
-        '[' + flat(kEasy) + ',' + flat(kHard) + ']',
-        '[' + nested(kEasy) + ',' + nested(kHard) + ']', "[\"" + kEasy + "\",\"" + kHard + "\"]"}) {
-    EXPECT_TRUE(reads_as(text, {kEasy, kHard}));
-  }
+  const std::string texts[] = {objects,
+                               R"({"title":"Two","puzzles":)" + objects + "}",
+                               "Exported today\n" + objects,
+                               '[' + flat(kEasy) + ',' + flat(kHard) + ']',
+                               '[' + nested(kEasy) + ',' + nested(kHard) + ']',
+                               "[\"" + kEasy + "\",\"" + kHard + "\"]"};
+  for (const std::string& text : texts) EXPECT_TRUE(reads_as(text, {kEasy, kHard}));
 }
 
 TEST(Json, ABadItemDoesNotStopTheRest) {

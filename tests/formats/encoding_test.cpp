@@ -14,11 +14,12 @@ std::string in_utf16(std::u16string_view text, bool little_endian) {
 }
 
 TEST(Encoding, EveryFormatSurvivesEveryEncodingAndLineEnd) {
-  for (const std::string& clean :
-       {kEasy + "\n" + kHard + "\n", rows_of(kEasy) + "\n" + rows_of(kHard),
-        "puzzle,id\n" + kEasy + ",1\n" + kHard + ",2\n",
-        "{\"puzzle\":\n\"" + kEasy + "\"}\n[\"" + kHard + "\"]\n",
-        "<opensudoku>\n<game data='" + kEasy + "'/><game data='" + kHard + "'/></opensudoku>\n"}) {
+  const std::string texts[] = {
+      kEasy + "\n" + kHard + "\n", rows_of(kEasy) + "\n" + rows_of(kHard),
+      "puzzle,id\n" + kEasy + ",1\n" + kHard + ",2\n",
+      "{\"puzzle\":\n\"" + kEasy + "\"}\n[\"" + kHard + "\"]\n",
+      "<opensudoku>\n<game data='" + kEasy + "'/><game data='" + kHard + "'/></opensudoku>\n"};
+  for (const std::string& clean : texts) {
     for (const char* end : {"\n", "\r\n", "\r"}) {
       const std::string text = replaced(clean, "\n", end);
       const std::u16string wide(text.begin(), text.end());

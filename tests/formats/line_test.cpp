@@ -15,8 +15,9 @@ TEST(Line, IgnoresWhatFollowsTheCells) {
   for (const std::string& tail :
        {std::string(" #Medium"), std::string("#1"), std::string(" row duplicate"),
         std::string(",a,,11.9"), std::string("\t7.2"), ":1:" + kEasySolution,
-        std::string(" https://example.org/?bd=1"), std::string(" 5")}) {
-    EXPECT_TRUE(reads_as(kEasy + tail + "\n" + kHard + tail + "\r\n", {kEasy, kHard}));
+        std::string(" https://example.org/?bd=1"), std::string(";https://example.org/?bd=1"),
+        std::string(" 5")}) {
+    EXPECT_TRUE(reads_as(fmt::format("{0}{2}\n{1}{2}\r\n", kEasy, kHard, tail), {kEasy, kHard}));
   }
 }
 
@@ -42,8 +43,7 @@ TEST(Line, SkipsTitlesCommentsAndEmptyLines) {
        {"Top 95", "49151", "2024-03-17", "# 1 2 3 4", "% easy", "// 123456789", "easy ones",
         "Список", "http://example.org/top95.txt", "==========", "[Easy]", "```"}) {
     EXPECT_TRUE(
-        reads_as(std::string(title) + "\n" + kEasy + "\n\n \n#" + kEasy + "\nHard\n" + kHard,
-                 {kEasy, kHard}));
+        reads_as(lines({title, kEasy, "", " ", "#" + kEasy, "Hard", kHard}), {kEasy, kHard}));
   }
 }
 
@@ -56,8 +56,7 @@ TEST(Line, ReportsALineOfTheWrongLengthAndGoesOn) {
 TEST(Line, NoCutOfAPuzzleIsSkippedOrRead) {
   for (const std::string& puzzle : {kEasy, with_zeros(kHard)}) {
     for (std::size_t length = 4; length < puzzle.size(); ++length) {
-      EXPECT_TRUE(reads_as(kHard + "\n" + puzzle.substr(0, length) + "\n" + kEasy + "\n",
-                           {kHard, "2: ", kEasy}));
+      EXPECT_TRUE(reads_as(lines({kHard, puzzle.substr(0, length), kEasy}), {kHard, "2: ", kEasy}));
     }
   }
 }
@@ -68,7 +67,7 @@ TEST(Line, NoWrongCharacterGivesAnotherPuzzle) {
       std::string line = kHard;
       line[cell] = wrong;
       if (line.starts_with('#')) continue;  // which makes it a comment
-      EXPECT_TRUE(reads_as(line + "\n" + kEasy, {"1: ", kEasy}));
+      EXPECT_TRUE(reads_as(lines({line, kEasy}), {"1: ", kEasy}));
     }
   }
 }
@@ -107,11 +106,11 @@ TEST(Line, SixteenLinesOfSixteenCellsCanBeSmallPuzzles) {
 
 TEST(Line, SizesMayBeMixed) {
   Random random(1);
-  Readings lines;
+  Readings puzzles;
   std::string text;
   for (const int size : {9, 4, 6, 25, 8, 16, 4, 12, 9})
-    text += lines.emplace_back(to_line(some_puzzle(size, random))) + "\n";
-  EXPECT_TRUE(reads_as(text, lines));
+    text += puzzles.emplace_back(to_line(some_puzzle(size, random))) + "\n";
+  EXPECT_TRUE(reads_as(text, puzzles));
 }
 
 TEST(Line, ALineOverTheLimitIsOneError) {
@@ -133,7 +132,7 @@ TEST(Line, FromOverridesTheGuess) {
 
 TEST(ReadOne, WantsExactlyOne) {
   EXPECT_EQ(read_one("Title\n" + kEasy).givens, from_line(kEasy));
-  for (const std::string& text : {std::string(), kEasy + "\n" + kHard, kEasy.substr(1)}) {
+  for (const std::string& text : {std::string(), lines({kEasy, kHard}), kEasy.substr(1)}) {
     EXPECT_THROW(read_one(text), Error);
   }
 }

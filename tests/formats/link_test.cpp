@@ -24,8 +24,8 @@ TEST(Link, EachSitesPlainFormIsRead) {
         kWiki + with_zeros(kEasy), "sudokuwiki.org/sudoku.htm?bd=" + kEasy,
         "https://sudoku.coach/en/play/" + with_zeros(kEasy),
         "https://example.org/games/#/play?puzzle=" + replaced(kEasy, ".", "%2E")}) {
-    EXPECT_TRUE(reads_as(link + "\nTry <" + link + "> today\n[this](" + link + ")\n",
-                         {kEasy, kEasy, kEasy}));
+    EXPECT_TRUE(
+        reads_as(fmt::format("{0}\nTry <{0}> today\n[this]({0})\n", link), {kEasy, kEasy, kEasy}));
   }
 }
 

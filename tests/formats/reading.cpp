@@ -70,6 +70,12 @@ std::string rows_of(std::string_view line, std::string_view between, std::string
   return text;
 }
 
+std::string lines(std::initializer_list<std::string_view> texts) {
+  std::string all;
+  for (const std::string_view text : texts) (all += text) += '\n';
+  return all;
+}
+
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
   for (std::size_t at = 0; (at = text.find(from, at)) != kNowhere; at += to.size()) {
     text.replace(at, from.size(), to);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "redgrid/formats/reader.hpp"
@@ -33,6 +34,9 @@ testing::AssertionResult reads_as(std::string_view text, const Readings& expecte
 /// The rows of a grid's line, with `between` between cells and `end` after each row.
 std::string rows_of(std::string_view line, std::string_view between = "",
                     std::string_view end = "\n");
+
+/// Each with a newline after it.
+std::string lines(std::initializer_list<std::string_view> texts);
 
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 std::string with_zeros(const std::string& line);
