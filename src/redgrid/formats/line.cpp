@@ -150,6 +150,12 @@ std::optional<Entry> read_cells_of(std::string_view line, const ReadOptions& opt
   return std::nullopt;
 }
 
+/// A link after a puzzle only says where that is from, even with no space between them.
+bool follows_grid(std::string_view link, std::string_view line) {
+  const std::size_t slash = contains(link, "/") ? link.find('/') : 0;
+  return find_grid(line.substr(0, link.data() - line.data() + slash)).has_value();
+}
+
 void check_expected(std::optional<Format> found, const ReadOptions& options) {
   if (!options.format || options.format == found) return;
   const Format expected = *options.format;
@@ -194,7 +200,7 @@ std::optional<Entry> read_line(std::string_view line, const ReadOptions& options
     return read_hodoku(trim(line));
   }
   const std::optional<std::string_view> link = find_link(line);
-  if (link && !find_grid(line.substr(0, link->data() - line.data()))) {
+  if (link && !follows_grid(*link, line)) {
     check_expected(link_format(*link), options);
     return read_link(*link);
   }
