@@ -116,6 +116,14 @@ TEST_F(SchedulerTest, GreedyJobsShareOneClientsPlacesWhoeverSendsThem) {
   EXPECT_EQ(order, "fe");
 }
 
+TEST_F(SchedulerTest, AQuickJobDoesNotWaitForGreedyOnesThatLookLikeIt) {
+  scheduler.emplace(Capacity{.brief = {1, 1}, .lasting = {1, 1}, .trial = 1ms});
+  for (int i = 0; i < 8; ++i) offer("greedy", "alike", endless());
+  for (int i = 0; i < 4; ++i) started.acquire();
+  std::this_thread::sleep_for(100ms);  // For the last of these trials to end.
+  EXPECT_EQ(offer("player", "alike", noting('p'), Stop().within(1min)).get(), 200);
+}
+
 TEST_F(SchedulerTest, TheJobWithTheFewestFellowsGoesFirst) {
   scheduler.emplace(Capacity{.brief = {1, 1}});
   offer("first", "first", endless());

@@ -78,25 +78,30 @@ bool Scheduler::Entry::is_greedy() const {
   return std::max(client->second.lasting, likeness->second.lasting) > kMostLastingOfAPerson;
 }
 
+bool Scheduler::Entry::deserves_trial() const {
+  return client->second.lasting <= kMostLastingOfAPerson;
+}
+
 bool Scheduler::has_place(const Entry& entry, Tier tier) const {
   const Places& places = tier == Brief ? capacity_.brief : capacity_.lasting;
-  if (entry.is_greedy() && (tier == Brief || greedy_running_ >= places.each)) return false;
+  if (tier == Brief && !entry.deserves_trial()) return false;
+  if (entry.is_greedy() && greedy_running_[tier] >= places.each) return false;
   return everyone_.running[tier] < places.all && entry.client->second.running[tier] < places.each;
 }
 
 void Scheduler::take_place(Entry& entry) {
   ++entry.client->second.running[entry.tier];
   ++everyone_.running[entry.tier];
-  if (entry.tier == Brief) return;
   entry.runs_as_greedy = entry.is_greedy();
-  if (entry.runs_as_greedy) ++greedy_running_;
+  if (entry.runs_as_greedy) ++greedy_running_[entry.tier];
+  if (entry.tier == Brief) return;
   entry.runs_as_greedy ? entry.worker->forfeit_priority() : entry.worker->lower_priority();
 }
 
 void Scheduler::leave_place(Entry& entry) {
   --entry.client->second.running[entry.tier];
   --everyone_.running[entry.tier];
-  if (entry.runs_as_greedy) --greedy_running_;
+  if (entry.runs_as_greedy) --greedy_running_[entry.tier];
 }
 
 void Scheduler::make_lasting(Entry& entry) {
@@ -205,7 +210,7 @@ void Scheduler::review(Entries::iterator entry) {
 
   if (entry->tier == Lasting || capacity_.lasting.all == 0) return;
   if (!entry->is_running()) {
-    if (entry->is_greedy()) make_lasting(*entry);
+    if (!entry->deserves_trial()) make_lasting(*entry);
   } else if (!entry->halted && entry->worker->cpu_time() >= entry->trial_end) {
     end_trial(*entry);
   }

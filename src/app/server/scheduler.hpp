@@ -10,8 +10,11 @@
 // An address says nothing about who is asking: behind a proxy, all have the same. A job is known
 // instead by its *client* and by its *likeness*, which similar requests share. The job with the
 // fewest fellows of either kind goes first, and the one with the most is the first to be refused.
-// Where several fellows are lasting already, a job is *greedy*. It gets no trial, all such jobs
-// together get one client's places, and they run only when the processor is idle.
+//
+// Where several fellows are lasting already, a job is *greedy*. All such jobs together get one
+// client's places, and their lasting work gets only the processor's idle time. If those fellows are
+// its own client's, it gets no trial either. A likeness alone is not enough for that: an easy
+// puzzle is as long as a hard one.
 
 #include <array>
 #include <atomic>
@@ -85,6 +88,7 @@ class Scheduler {
     bool is_running() const { return worker != nullptr; }
     int fellows() const { return client->second.jobs + likeness->second.jobs; }
     bool is_greedy() const;
+    bool deserves_trial() const;
   };
   using Entries = std::list<Entry>;
 
@@ -110,7 +114,7 @@ class Scheduler {
   Crowds clients_;
   Crowds likenesses_;
   Crowd everyone_;
-  int greedy_running_ = 0;
+  std::array<int, 2> greedy_running_{};  ///< By tier.
   std::atomic<bool> closing_ = false;
   std::vector<std::thread> threads_;
 };
