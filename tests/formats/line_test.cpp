@@ -16,7 +16,7 @@ TEST(Line, IgnoresWhatFollowsTheCells) {
        {std::string(" #Medium"), std::string("#1"), std::string(" row duplicate"),
         std::string(",a,,11.9"), std::string("\t7.2"), ":1:" + kEasySolution,
         std::string(" https://example.org/?bd=1"), std::string(";https://example.org/?bd=1"),
-        std::string(" 5")}) {
+        std::string(" 5"), std::string(" (hard) rating=11.9")}) {
     EXPECT_TRUE(reads_as(fmt::format("{0}{2}\n{1}{2}\r\n", kEasy, kHard, tail), {kEasy, kHard}));
   }
 }

@@ -36,7 +36,7 @@ std::string_view bare(std::string_view line) {
   const std::size_t open = kBrackets.find_in(line);
   if (open == kNowhere || kBars.any_in(line)) return line;
   const std::string_view before = trim(line.substr(0, open));
-  if (!before.empty() && !contains(line, "=")) return line;
+  if (!before.empty() && (!contains(line, "=") || find_grid(before))) return line;
   const std::string_view inside =
       trim(line.substr(before.empty() ? 0 : line.find('=') + 1), kBrackets | kSpaces);
   return inside.substr(0, inside.find_first_of("]})"));

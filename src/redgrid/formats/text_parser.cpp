@@ -162,6 +162,11 @@ void TextParser::finish_row() {
 }
 
 bool TextParser::add_to_block(std::uint64_t number, std::string_view text) {
+  // As on the fast path, nothing that follows 81 plain cells can make a row or a border of them.
+  if (PackedGrid grid; pack_plain(text.substr(0, grid.size()), grid) && text.size() > grid.size() &&
+                       !kBlanks.has(text[grid.size()])) {
+    return false;
+  }
   if (is_border(text)) {
     blocks_.add_border(text);
     return true;
