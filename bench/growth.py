@@ -21,8 +21,8 @@ Lines = Callable[[Path], Iterator[str]]
 
 def distinct_puzzles(redgrid: Path) -> Iterator[str]:
     """Generated puzzles, each with every two of its blanks filled in: quicker than generating."""
-    for line in harness.generate(redgrid, 8000, "--csv")[1:]:
-        puzzle, solution, _ = line.split(",")
+    for made in map(json.loads, harness.generate(redgrid, 8000, "--json")):
+        puzzle, solution = made["puzzle"], made["solution"]
         blanks = [cell for cell, digit in enumerate(puzzle) if digit == "."]
         for a, b in itertools.combinations(blanks, 2):
             yield puzzle[:a] + solution[a] + puzzle[a + 1:b] + solution[b] + puzzle[b + 1:]

@@ -18,7 +18,7 @@ struct Outcome {
 };
 
 template <class Action>
-std::exception_ptr failure_of(Action action) {
+std::exception_ptr failure_of(const Action& action) {
   try {
     action();
     return nullptr;
@@ -80,7 +80,7 @@ class Pipeline {
     while (!failure_ && slot(delivered_)) {
       Outcome oldest = *std::exchange(slot(delivered_), std::nullopt);
       lock.unlock();
-      if (!oldest.failure) oldest.failure = failure_of(std::move(oldest.delivery));
+      if (!oldest.failure) oldest.failure = failure_of(std::exchange(oldest.delivery, nullptr));
       lock.lock();
       failure_ = oldest.failure;
       ++delivered_;
