@@ -239,7 +239,8 @@ std::string read_whole(const std::string& path, std::size_t most_bytes, std::str
   const Stream stream(*source);
   const formats::ByteSource read =
       formats::without_utf16([&](std::span<char> buffer) { return stream.read(buffer); });
-  for (std::array<char, 1 << 16> buffer; const std::size_t count = read(buffer);) {
+  std::array<char, 1 << 16> buffer;
+  for (std::size_t count = read(buffer); count > 0; count = read(buffer)) {
     check_size(text.size() + count);
     text.append(buffer.data(), count);
   }
