@@ -56,7 +56,7 @@ TEST(Json, ABadItemDoesNotStopTheRest) {
 }
 
 TEST(Json, ABrokenListGivesThePuzzlesBeforeTheBreak) {
-  const std::string start = "{\"puzzles\":[\"" + kEasy + "\",\n";
+  const std::string start = R"({"puzzles":[")" + kEasy + "\",\n";
   EXPECT_TRUE(reads_as(start, {kEasy, "1: the list is not closed"}));
   EXPECT_TRUE(reads_as(start + "\"..3", {kEasy, "2: the rest of the list is not read"}));
   EXPECT_TRUE(reads_as(start + "what,\"" + kHard + "\"]}", {kEasy, "2: not valid JSON"}));
