@@ -24,7 +24,9 @@ target_link_libraries(redgrid_server
   PUBLIC redgrid_api redgrid_store
   PRIVATE redgrid_print Boost::headers ZLIB::ZLIB)
 # Beast is slow to optimise, and the time goes into the engine and the kernel.
-set_source_files_properties(server/connection.cpp server/server.cpp PROPERTIES COMPILE_OPTIONS -O1)
+# GCC warns that ThreadSanitizer ignores Asio's fences, which can only make it stricter.
+set_source_files_properties(server/connection.cpp server/server.cpp PROPERTIES
+  COMPILE_OPTIONS "-O1;$<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>")
 
 redgrid_sources(cli_sources cli)
 add_executable(redgrid_program ${cli_sources})

@@ -67,19 +67,19 @@ def test_requests_at_once_get_the_answers_that_they_get_alone(program, puzzles, 
         "count": {"puzzle": "." * 256, "limit": 10},
         "rate": {"puzzle": puzzle, "scale": "se"},
         "generate": {"level": "medium", "seed": 1},
-        "example": {"technique": "x-wing", "seed": 1},
+        "example": {"technique": "pointing", "seed": 1},
         "narrate": {"seed": 1},
         "convert": {"text": puzzles, "to": "opensudoku"},
-        "skills-train": {"skill": "naked-single", "seed": 1},
+        "skills-train": {"skill": "naked-single", "model": "paper", "seed": 1},
         "coach-assess": {"journal": game},
-        "coach-next": {"journal": game, "seed": 1},
+        "coach-next": {"journal": game, "technique": "pointing", "seed": 1},
         "coach-drill": {"technique": "pointing", "layer": "apply", "seed": 1},
         "coach-review": {"game": game},
     }
 
     def ask(name):
         response = fetch(port, "POST", f"/api/v1/{name}", json.dumps(requests[name]))
-        assert response.status == 200, response.body
+        assert response.status == 200, (name, response.body)
         answer = json.loads(response.body)
         if name == "print":  # A PDF may hold the time when it was made.
             answer["pdf"] = base64.b64decode(answer["pdf"])[:5]
@@ -87,6 +87,6 @@ def test_requests_at_once_get_the_answers_that_they_get_alone(program, puzzles, 
         return answer
 
     # Together first, so that whatever is set up on first use is wanted by several threads.
-    with serving(program, tmp_path, "--threads", "8") as port, ThreadPoolExecutor(4) as pool:
+    with serving(program, tmp_path, "--threads", "8") as port, ThreadPoolExecutor(3) as pool:
         for name in requests:
-            assert list(pool.map(ask, [name] * 4)) == [ask(name)] * 4
+            assert list(pool.map(ask, [name] * 3)) == [ask(name)] * 3

@@ -33,3 +33,18 @@ void* find_function(const char* name) {
 // Fontconfig refers to its caches by offsets, which LeakSanitizer cannot follow.
 extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig"; }
 #endif
+
+#ifdef __SANITIZE_THREAD__
+// ThreadSanitizer sees these libraries allocate and copy, but not their locks and atomics.
+extern "C" const char* __tsan_default_suppressions() {
+  return "called_from_lib:libcairo.so\n"
+         "called_from_lib:libfontconfig.so\n"
+         "called_from_lib:libfreetype.so\n"
+         "called_from_lib:libglib-2.0.so\n"
+         "called_from_lib:libgobject-2.0.so\n"
+         "called_from_lib:libharfbuzz.so\n"
+         "called_from_lib:libpango-1.0.so\n"
+         "called_from_lib:libpangocairo-1.0.so\n"
+         "called_from_lib:libpangoft2-1.0.so\n";
+}
+#endif
