@@ -103,17 +103,42 @@ TEST_F(SchedulerTest, OneClientCannotTakeEveryPlace) {
   EXPECT_EQ(offer("b", "x", noting('b')).get(), 200);
 }
 
-TEST_F(SchedulerTest, GreedyJobsShareOneClientsPlacesWhoeverSendsThem) {
-  scheduler.emplace(Capacity{.lasting = {.all = 5, .each = 1}});
-  for (const char* client : {"a", "b", "c", "d"}) {  // The fourth alike is greedy.
-    offer(client, "alike", endless());
+TEST_F(SchedulerTest, GreedyClientsShareOneClientsPlaces) {
+  scheduler.emplace(Capacity{.lasting = {.all = 2, .each = 1}});
+  std::atomic<bool> given_up = false;
+  for (const char* client : {"x", "y"}) {  // These hold the places while the queue fills.
+    offer(client, client, endless(), Stop(given_up));
     started.acquire();
   }
-  std::future<int> greedy = offer("e", "alike", noting('e'));
-  EXPECT_EQ(offer("f", "other", noting('f')).get(), 200);
-  finish = true;
-  greedy.wait();
-  EXPECT_EQ(order, "fe");
+  for (int i = 0; i < 4; ++i) {
+    for (const char* client : {"a", "b"}) offer(client, client, endless());
+  }
+  given_up = true;
+  started.acquire();
+  EXPECT_FALSE(started.try_acquire_for(100ms));
+  EXPECT_EQ(offer("c", "c", noting('c')).get(), 200);
+}
+
+TEST_F(SchedulerTest, ManyClientsWhoAskForTheSameAreNotGreedy) {
+  scheduler.emplace(Capacity{.lasting = {.all = 6, .each = 1}});
+  for (const char* client : {"a", "b", "c", "d", "e"}) offer(client, "alike", endless());
+  EXPECT_EQ(offer("f", "alike", noting('f'), Stop().within(1min)).get(), 200);
+}
+
+TEST_F(SchedulerTest, JobsOfNoKnownClientShareOneClientsPlacesButKeepTheirTrial) {
+  scheduler.emplace(Capacity{.brief = {1, 1}, .lasting = {2, 1}, .trial = 1ms});
+  for (const char* likeness : {"v", "w", "x", "y", "z"}) {
+    offer("", likeness, endless());
+    started.acquire();
+  }
+  EXPECT_EQ(offer("", "quick", noting('q'), Stop().within(1min)).get(), 200);
+
+  const auto lasting = [](const Stop& stop) {
+    const Stop done = stop.within(100ms);
+    while (!done.requested()) continue;
+    return Response();
+  };
+  EXPECT_EQ(offer("player", "long", lasting, Stop().within(1min)).get(), 200);
 }
 
 TEST_F(SchedulerTest, AQuickJobDoesNotWaitForGreedyOnesThatLookLikeIt) {

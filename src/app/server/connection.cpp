@@ -148,7 +148,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     exchange_->request = without_body(message);
     // Requests that differ only in a seed or a digit are as long as each other.
     exchange_->likeness = fmt::format("{} {}", exchange_->request.path, size);
-    exchange_->client = key_of(exchange_->request).value_or(exchange_->likeness);
+    exchange_->client = key_of(exchange_->request).value_or("");
     exchange_->wants_body = message.method() != http::verb::head;
     exchange_->knows_chunks = message.version() >= 11;
     if (auto no_room = claim_.renew(exchange_->client, size)) return respond(std::move(*no_room));

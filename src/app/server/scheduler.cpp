@@ -74,12 +74,10 @@ void Scheduler::offer(Job job) {
   occupied_.notify_one();
 }
 
-bool Scheduler::Entry::is_greedy() const {
-  return std::max(client->second.lasting, likeness->second.lasting) > kMostLastingOfAPerson;
-}
+bool Scheduler::Entry::is_greedy() const { return client->second.lasting > kMostLastingOfAPerson; }
 
 bool Scheduler::Entry::deserves_trial() const {
-  return client->second.lasting <= kMostLastingOfAPerson;
+  return (job.client.empty() ? likeness : client)->second.lasting <= kMostLastingOfAPerson;
 }
 
 bool Scheduler::has_place(const Entry& entry, Tier tier) const {

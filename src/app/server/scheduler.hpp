@@ -11,10 +11,12 @@
 // instead by its *client* and by its *likeness*, which similar requests share. The job with the
 // fewest fellows of either kind goes first, and the one with the most is the first to be refused.
 //
-// Where several fellows are lasting already, a job is *greedy*. All such jobs together get one
-// client's places, and their lasting work gets only the processor's idle time. If those fellows are
-// its own client's, it gets no trial either. A likeness alone is not enough for that: an easy
-// puzzle is as long as a hard one.
+// A client with several lasting jobs is *greedy*. All such clients together get one client's
+// places, their lasting work gets only the processor's idle time, and their new jobs get no trial.
+// A likeness is not enough for that: a class may well ask for the same thing at once.
+//
+// Jobs that name no client count as one client's, or leaving the name out would win every place.
+// As they may be anyone's, they lose their trial only if several of their likeness are lasting.
 
 #include <array>
 #include <atomic>
@@ -49,7 +51,7 @@ struct Capacity {
 class Scheduler {
  public:
   struct Job {
-    std::string client;
+    std::string client;  ///< Empty if it is not known.
     std::string likeness;
     Task task;
     Stop stop;  ///< Not looked at after the reply.
