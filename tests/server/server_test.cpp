@@ -40,8 +40,8 @@ class Client {
     EXPECT_EQ(write(socket_, bytes.data(), bytes.size()), std::ssize(bytes));
     return *this;
   }
-  const Client& get(const std::string& path) const {
-    return send("GET " + path + " HTTP/1.1\r\nConnection: close\r\n\r\n");
+  const Client& get(const std::string& path, const std::string& headers = "") const {
+    return send("GET " + path + " HTTP/1.1\r\n" + headers + "Connection: close\r\n\r\n");
   }
 
   /// Waits for the server to begin its answer.
@@ -92,7 +92,7 @@ class ServerTest : public testing::Test {
   Response answer(const Request& request, const Stop& stop) {
     if (request.path == "/fault") throw std::logic_error("a fault");
     if (request.path == "/echo") return {.body = request.body};
-    if (request.path.starts_with("/huge")) return {.body = std::string(kHuge, 'x')};
+    if (request.path == "/huge") return {.body = std::string(kHuge, 'x')};
     if (request.path.starts_with("/pieces")) return count_down(3, request.path != "/pieces");
     started.release();
     while (!stop.requested()) std::this_thread::sleep_for(1ms);
@@ -189,11 +189,14 @@ TEST_F(ServerTest, DropsAnIdleClientToLetAnotherIn) {
 
 TEST_F(ServerTest, BoundsTheMemoryThatUnreadAnswersTake) {
   start({.allowance = 2 * kHuge, .patience = 1h});
+  const auto cookie = [](char digit) {
+    return "Cookie: redgrid_player=" + std::string(32, digit) + "\r\n";
+  };
   const Client first = client();
-  first.get("/huge").await();
-  EXPECT_THAT(client().get("/huge").rest(), asks_to_retry("429"));
+  first.get("/huge", cookie('1')).await();
+  EXPECT_THAT(client().get("/huge", cookie('1')).rest(), asks_to_retry("429"));
   const Client second = client();
-  second.get("/huge/too").await();
+  second.get("/huge", cookie('2')).await();
   EXPECT_THAT(client().send("POST /echo HTTP/1.1\r\nContent-Length: 99999\r\n\r\n").rest(),
               asks_to_retry("503"));
   EXPECT_THAT(client().get("/quick").rest(), EndsWith("quick"));
