@@ -34,7 +34,7 @@ test_packages=(
 # shellcheck disable=SC2034
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 # shellcheck disable=SC2034
-lint_packages=(git:git clang-format-19 clang-tidy-19 python3-flake8 shellcheck)
+lint_packages=(git:git clang-format-19 clang-tidy-22 python3-flake8 shellcheck)
 
 say() { printf 'redgrid: %s\n' "$*" >&2; }
 

@@ -143,8 +143,10 @@ void Pdf::add_page(const Scene& scene, const std::string& bookmark) {
   ++state_->pages;
   if (bookmark.empty()) return;
   const std::string link = fmt::format("page={} pos=[0 0]", state_->pages);
+  // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): cairo has no name for no flags.
+  const cairo_pdf_outline_flags_t plain{};
   cairo_pdf_surface_add_outline(surface, CAIRO_PDF_OUTLINE_ROOT, bookmark.c_str(), link.c_str(),
-                                cairo_pdf_outline_flags_t{});
+                                plain);
 }
 
 std::string Pdf::finish() {
