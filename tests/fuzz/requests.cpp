@@ -18,10 +18,6 @@
 #include "redgrid/formats/reader.hpp"
 #include "redgrid/neural/synthetic.hpp"
 
-/// Printing loads fontconfig, which never frees its configuration.
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig"; }
-
 namespace redgrid::fuzz {
 namespace {
 

@@ -29,12 +29,19 @@ void* find_function(const char* name) {
 
 }  // namespace redgrid::print
 
-#ifdef __SANITIZE_ADDRESS__
+// GCC tells of a sanitizer by a macro, and Clang by a feature.
+#ifdef __has_feature
+#define REDGRID_HAS_FEATURE(name) __has_feature(name)
+#else
+#define REDGRID_HAS_FEATURE(name) 0
+#endif
+
+#if defined(__SANITIZE_ADDRESS__) || REDGRID_HAS_FEATURE(address_sanitizer)
 // Fontconfig refers to its caches by offsets, which LeakSanitizer cannot follow.
 extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig"; }
 #endif
 
-#ifdef __SANITIZE_THREAD__
+#if defined(__SANITIZE_THREAD__) || REDGRID_HAS_FEATURE(thread_sanitizer)
 // ThreadSanitizer sees these libraries allocate and copy, but not their locks and atomics.
 extern "C" const char* __tsan_default_suppressions() {
   return "called_from_lib:libcairo.so\n"
