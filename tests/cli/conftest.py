@@ -51,4 +51,4 @@ def stocked(tmp_path):
 @pytest.fixture(scope="session")
 def unsanitized(program):
     if re.search(rb"__[at]san_init", Path(program).read_bytes()):
-        pytest.skip("a sanitizer reserves more address space than any cap allows")
+        pytest.skip("a sanitizer needs address space, threads and file descriptors of its own")

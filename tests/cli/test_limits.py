@@ -23,16 +23,13 @@ READ_SKILLS = ["solve", EASY, "--engine", "neural", "--skills"]
 
 
 @pytest.fixture
-def read(program, tmp_path):
+def read(unsanitized, program, tmp_path):
     """Gives a command a file, and returns its lines of output and its messages."""
 
     def cap():
         resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
         # Many times what any of these takes, but far less than quadratic work would.
         resource.setrlimit(resource.RLIMIT_CPU, (120, 120))
-
-    if b"__asan_init" in Path(program).read_bytes():
-        pytest.skip("AddressSanitizer reserves more memory than the cap")
 
     def run(content, command=READ_PUZZLES):
         file = tmp_path / "input"

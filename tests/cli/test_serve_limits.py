@@ -62,7 +62,7 @@ def test_a_flood_is_told_to_wait_delays_nobody_else_and_ends_when_it_leaves(serv
     assert any(ticks_in_a_second(server) < 3 for _ in range(5))
 
 
-def test_running_out_of_file_descriptors_neither_wedges_nor_spins_it(server):
+def test_running_out_of_file_descriptors_neither_wedges_nor_spins_it(unsanitized, server):
     _, most = resource.prlimit(server.pid, resource.RLIMIT_NOFILE)
     resource.prlimit(server.pid, resource.RLIMIT_NOFILE, (30, most))
     with ExitStack() as stack:
