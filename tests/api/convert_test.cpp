@@ -75,6 +75,11 @@ TEST(PuzzleField, TakesAnyFormat) {
   }
 }
 
+TEST(PuzzleField, GetsAdviceThatNamesNoOption) {
+  EXPECT_THAT(refusal("solve", {{"puzzle", "?" + std::string(80, '.')}}),
+              testing::EndsWith("(write each blank as a dot)"));
+}
+
 TEST(PuzzleField, IsAnsweredInItsAlphabet) {
   Random random(1);
   const Grid solution = fixtures::shuffled_solution(Shape::of(16), random);

@@ -79,6 +79,13 @@ def test_a_mask_that_cannot_work_is_refused(redgrid, mask, options, reason):
     assert reason in redgrid("generate", "--mask", mask, *options.split(), status=2).stderr
 
 
+@pytest.mark.parametrize("option", ["--mask", "--near", "--exclude"])
+def test_advice_names_no_option_that_generate_lacks(redgrid, tmp_path, option):
+    (tmp_path / "odd.txt").write_text(lines(*ROWS).replace(".", "?"))
+    problem = redgrid("generate", option, "odd.txt", status=2).stderr
+    assert "write each blank as a dot" in problem and "--blank" not in problem
+
+
 def test_a_mask_with_no_puzzle_times_out(redgrid):
     mask = "....x...." * 2 + "." * 9 + "x" * 54
     assert redgrid("generate", "--mask", mask, "--timeout", 0.05, status=1).lines == ["timeout"]

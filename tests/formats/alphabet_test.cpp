@@ -58,7 +58,7 @@ TEST(Alphabet, NumbersAreAnsweredInNumbers) {
 
 TEST(Alphabet, AnAmbiguousZeroNamesTheFlagThatSettlesIt) {
   const std::string line = "0G" + std::string(254, '.');
-  EXPECT_TRUE(reads_as(line, {"1: --alphabet"}));
+  EXPECT_TRUE(reads_as(line, {"1: --alphabet"}, {.has_command_line = true}));
   EXPECT_EQ(read_one(line, {.alphabet = AlphabetKind::Digits}).givens.filled_count(), 1);
   EXPECT_TRUE(reads_as(line, {"1: r1c2 holds 'G'"}, {.alphabet = AlphabetKind::Hex}));
 }

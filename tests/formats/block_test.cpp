@@ -226,15 +226,18 @@ TEST(Block, TakesACellToALine) {
   EXPECT_TRUE(reads_as(without_line(column, 7), {"1: found 80 cells"}));
 }
 
+const ReadOptions kCommandLine{.has_command_line = true};
+
 TEST(Block, AnotherBlankNamesTheOptionThatReadsIt) {
-  for (const char* blank : {"+", "?", "o", "■", "n/a"}) {
+  for (const char* blank : {"+", "?", "o", "■", "n/a", "empty"}) {
     const std::string text = replaced(rows_of(kEasy, ","), ".", blank);
     EXPECT_TRUE(reads_as(text, {kEasy}, {.blank = blank}));
-    EXPECT_THAT(read_all(text).at(0), testing::HasSubstr("--blank"));
+    EXPECT_THAT(read_all(text, kCommandLine).at(0), testing::HasSubstr("--blank"));
   }
   for (const char* blank : {"+", "?", "o", "#", " "}) {
     EXPECT_TRUE(reads_as(replaced(kEasy, ".", blank), {kEasy}, {.blank = blank}));
-    EXPECT_THAT(read_all(replaced(kEasy, ".", blank)).at(0), testing::HasSubstr("--blank"));
+    EXPECT_THAT(read_all(replaced(kEasy, ".", blank), kCommandLine).at(0),
+                testing::HasSubstr("--blank"));
   }
   EXPECT_TRUE(reads_as(replaced(rows_of(kEasy, " "), ".", "99"), {kEasy}, {.blank = "99"}));
   const std::string spaced = replaced(rows_of(kEasy), ".", " ");
@@ -245,15 +248,28 @@ TEST(Block, AnotherBlankNamesTheOptionThatReadsIt) {
   }
 }
 
+TEST(Block, OnlyACommandLineIsToldOfItsOptions) {
+  const std::string rows = rows_of(kEasy);
+  for (const std::string& text :
+       {replaced(kEasy, ".", "?"), replaced(rows, ".", "?"), replaced(rows, ".", "~"),
+        replaced(rows, ".", " "), "[Puzzle]\n" + replaced(rows, ".", "?"),
+        "0G" + std::string(254, '.'), std::string("\x89PNG\r\n")}) {
+    const auto names_an_option = testing::ContainsRegex("--[a-z]|redgrid scan");
+    EXPECT_THAT(read_all(text, kCommandLine).at(0), names_an_option);
+    EXPECT_THAT(read_all(text), testing::Each(testing::Not(names_an_option)));
+    EXPECT_THAT(read_all(text).at(0), testing::ContainsRegex("dot|scanned"));
+  }
+}
+
 TEST(Block, AnUnknownBlankIsNamedEvenWhereTheRowsPassForText) {
   for (const char* blank : {"o", "~", "$"}) {
     for (const char* between : {"", " "}) {
       const std::string text = replaced(rows_of(kEasy, between), ".", blank);
-      EXPECT_TRUE(reads_as(text, {"1: give --blank"}));
+      EXPECT_TRUE(reads_as(text, {"1: give --blank"}, kCommandLine));
       EXPECT_TRUE(reads_as(text, {kEasy}, {.blank = blank}));
     }
   }
-  EXPECT_TRUE(reads_as(lines({kHard, "oo3o2o6oo"}), {kHard, "2: give --blank"}));
+  EXPECT_TRUE(reads_as(lines({kHard, "oo3o2o6oo"}), {kHard, "2: give --blank"}, kCommandLine));
   EXPECT_EQ(read_all(lines({kHard, "not a puzzle"})).at(1),
             "2: expected a puzzle, but found 'not a puzzle'");
 }

@@ -160,6 +160,7 @@ def test_bad_input_names_its_row(function):
         (lambda: redgrid.generate(se=numpy.nan), "a number up to 20"),
         (lambda: redgrid.solve([[0] * 9] * 9), r"pass str\(grid\)"),
         (lambda: redgrid.solve(Path("puzzles.txt")), "pass the lines"),
+        (lambda: redgrid.solve(PUZZLE.replace(".", "?")), r"blank as a dot\)$"),
         (lambda: redgrid.call("guess"), "no operation"),
     ],
 )

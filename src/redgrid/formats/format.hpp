@@ -73,6 +73,8 @@ struct ReadOptions {
   bool takes_unknown_rules = false;
   /// Whether a record has its other columns too. Those may hold any text, over any number of lines.
   bool keeps_columns = false;
+  /// Whether advice may name `--blank`, `--alphabet` and `redgrid scan`.
+  bool has_command_line = false;
 
   /// Whether the format is one of a list such as "csv json".
   bool names(std::string_view list) const {

@@ -80,12 +80,12 @@ Entry with_rules(const Entry& entry, Rules rules) {
   return game.entry();
 }
 
-DigitSet read_candidates(std::string_view symbols, const Shape& shape, Cell cell,
-                         Alphabet alphabet) {
+DigitSet read_candidates(std::string_view symbols, const Shape& shape, Cell cell, Alphabet alphabet,
+                         const ReadOptions& options) {
   DigitSet digits;
   for (const char symbol : symbols) {
     const std::optional<Digit> digit = digit_of(symbol, shape, alphabet);
-    if (!digit || digits.contains(*digit)) throw CellError(shape, cell, symbols);
+    if (!digit || digits.contains(*digit)) throw CellError(shape, cell, symbols, options);
     digits.insert(*digit);
   }
   return digits;

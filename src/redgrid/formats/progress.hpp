@@ -35,7 +35,7 @@ Entry with_rules(const Entry& entry, Rules rules);
 
 /// A cell's candidates, as in "257". Throws a CellError unless each is a digit, and there once.
 DigitSet read_candidates(std::string_view symbols, const Shape& shape, Cell cell,
-                         Alphabet alphabet = {});
+                         Alphabet alphabet = {}, const ReadOptions& options = {});
 /// The same from a number whose bit `first` is the digit 1.
 DigitSet read_mask(std::string_view number, const Shape& shape, Cell cell, int first = 0);
 std::string to_symbols(DigitSet digits, Alphabet alphabet = {});

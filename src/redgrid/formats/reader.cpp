@@ -18,7 +18,7 @@ bool could_be_binary(std::string_view line) {
 }
 
 /// What to tell someone whose file begins like that of a well-known format that is not text.
-std::optional<Message> advice_on_signature(std::string_view start) {
+std::optional<Message> advice_on_signature(std::string_view start, const ReadOptions& options) {
   const auto begins = [&](auto... signatures) { return (start.starts_with(signatures) || ...); };
   if (begins("\x1f\x8b", "BZh9", "\3757zXZ", "\x28\xb5\x2f\xfd")) {
     return msg("this file is compressed: unpack it first");
@@ -28,7 +28,8 @@ std::optional<Message> advice_on_signature(std::string_view start) {
         "this is an archive or an office document: unpack it, or save it as CSV or plain text");
   }
   if (begins("\x89PNG", "\xff\xd8\xff")) {
-    return msg("this is a picture: read it with 'redgrid scan'");
+    return options.has_command_line ? msg("this is a picture: read it with 'redgrid scan'")
+                                    : msg("this is a picture, which has to be scanned first");
   }
   if (begins("%PDF-", "GIF8", "{\\rtf")) {
     return msg("this is a picture or a formatted document: give the puzzle as plain text");
@@ -70,7 +71,7 @@ struct Reader::State : Input {
       refuse(binary_lines.front(), msg("this is binary data, so the rest is not read"));
     }
     if (has_begun || first_text_line == 0 || (section && section->may_be_empty())) return;
-    if (advice.empty()) advice = blank_advice();
+    if (advice.empty()) advice = blank_advice(options);
     refuse(first_text_line, options.format ? msg("no puzzle found in the format '{format}'",
                                                  kFormatNames[*options.format])
                                            : msg("no puzzle found"));
@@ -78,7 +79,7 @@ struct Reader::State : Input {
 
   /// A file of puzzles may have a damaged line, but binary data deserves only one message.
   bool passes_as_text(const Line& line) {
-    const std::optional<Message> signature = advice_on_signature(lines.unused());
+    const std::optional<Message> signature = advice_on_signature(lines.unused(), options);
     if (signature && line.number == 1) {
       refuse(line.number, *signature);
       finish();
@@ -104,7 +105,9 @@ struct Reader::State : Input {
     if (first_text_line == 0 && !text.empty()) first_text_line = line.number;
     if (text.starts_with('\\')) advice = msg("of LaTeX, only the sudoku package's grid is read");
     if (kWithoutBlanks.make_up(text) && contains(line.text, "  ") && kNumerals.any_in(text)) {
-      advice = msg("if spaces stand for blanks, write dots instead, or give --blank ' '");
+      advice = options.has_command_line
+                   ? msg("if spaces stand for blanks, write dots instead, or give --blank ' '")
+                   : msg("if spaces stand for blanks, write dots instead");
     }
   }
 

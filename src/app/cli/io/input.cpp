@@ -136,6 +136,7 @@ Batch read_batch(formats::Reader& reader, std::size_t most) {
 }  // namespace
 
 std::vector<Option> input_options(InputArguments& arguments) {
+  arguments.options.has_command_line = true;
   return {
       {.names = "inputs",
        .value_name = "INPUT",

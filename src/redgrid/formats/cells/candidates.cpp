@@ -50,7 +50,8 @@ Entry read_candidate_grid(const Cells& cells, const Shape& shape, const ReadOpti
   for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
     const std::string& list = lists[cell];
     const bool blank = is_blank(list) && (list.empty() || !digit_of(list[0], shape, game.alphabet));
-    game.marks[cell] = blank ? DigitSet() : read_candidates(list, shape, cell, game.alphabet);
+    game.marks[cell] =
+        blank ? DigitSet() : read_candidates(list, shape, cell, game.alphabet, options);
     if (blank && cells[cell] != kNoCandidate) unlisted.push_back(cell);
   }
   game.givens = game.settled_cells();

@@ -13,7 +13,7 @@ constexpr Alphabet kHex{"0123456789ABCDEFGHIJKLMNO"};
 constexpr Alphabet kFromA{"ABCDEFGHIJKLMNOPQRSTUVWXY"};
 
 /// Whether 0 is the first digit, rather than a blank.
-bool zero_is_digit(std::string_view symbols, const Shape& shape) {
+bool zero_is_digit(std::string_view symbols, const Shape& shape, const ReadOptions& options) {
   const int zeros = static_cast<int>(std::count(symbols.begin(), symbols.end(), '0'));
   if (zeros == 0 || zeros > shape.size()) return false;
 
@@ -27,7 +27,10 @@ bool zero_is_digit(std::string_view symbols, const Shape& shape) {
     return false;
   }
   throw Error(
-      msg("0 could be a blank or a digit: say which with --alphabet digits or --alphabet hex"));
+      options.has_command_line
+          ? msg("0 could be a blank or a digit: say which with --alphabet digits or --alphabet hex")
+          : msg("0 could be a blank or a digit: write each blank as a dot, and the lowest digit as "
+                "1"));
 }
 
 /// Also as arrays of reals are printed: "3.", "3.0" or "1.600e+01".
@@ -50,14 +53,15 @@ std::optional<std::uint32_t> whole_number(std::string_view text) {
 
 }  // namespace
 
-CellError::CellError(const Shape& shape, Cell where, std::string_view content)
+CellError::CellError(const Shape& shape, Cell where, std::string_view content,
+                     const ReadOptions& options)
     : Error(with_advice(
           msg("{cell} holds {content}, which is neither a blank nor a digit of a {size}x{size} "
               "board",
               cell_name(shape, where),
               content == std::string{kForeign} ? msg("a character") : Message(quote(content)),
               shape.size()),
-          kNumerals.any_in(content) ? Message() : blank_advice())),
+          kNumerals.any_in(content) ? Message() : blank_advice(options))),
       cell(where) {}
 
 Shape shape_with(std::size_t cell_count) {
@@ -87,7 +91,7 @@ Alphabet choose_alphabet(std::string_view symbols, const Shape& shape, const Rea
     return kLetters.has(c) && !kBlanks.has(c) && !digit_of(c, shape, {});
   };
   if (!kOneToNine.any_in(symbols) && any_of(symbols, only_from_a)) return kFromA;
-  return options.blank != "0" && zero_is_digit(symbols, shape) ? kHex : Alphabet();
+  return options.blank != "0" && zero_is_digit(symbols, shape, options) ? kHex : Alphabet();
 }
 
 std::optional<Digit> digit_of(char symbol, const Shape& shape, Alphabet alphabet) {
@@ -99,7 +103,8 @@ Grid read_grid(std::string_view symbols, Alphabet alphabet) {
   return read_grid(symbols, shape_with(symbols.size()), alphabet);
 }
 
-Grid read_grid(std::string_view symbols, const Shape& shape, Alphabet alphabet) {
+Grid read_grid(std::string_view symbols, const Shape& shape, Alphabet alphabet,
+               const ReadOptions& options) {
   check_count(symbols.size(), shape.cell_count());
   std::array<std::uint8_t, 256> digits{};
   for (Digit digit : shape.digits())
@@ -109,15 +114,16 @@ Grid read_grid(std::string_view symbols, const Shape& shape, Alphabet alphabet) 
   for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
     grid.set(cell, digits[static_cast<unsigned char>(upper(symbols[cell]))]);
     if (grid[cell] == kBlank && !kBlanks.has(symbols[cell])) {
-      throw CellError(shape, cell, symbols.substr(cell, 1));
+      throw CellError(shape, cell, symbols.substr(cell, 1), options);
     }
   }
   return grid;
 }
 
 Entry read_symbols(std::string_view symbols, const ReadOptions& options) {
-  const Alphabet alphabet = choose_alphabet(symbols, shape_with(symbols.size()), options);
-  return {read_grid(symbols, alphabet), alphabet};
+  const Shape shape = shape_with(symbols.size());
+  const Alphabet alphabet = choose_alphabet(symbols, shape, options);
+  return {read_grid(symbols, shape, alphabet, options), alphabet};
 }
 
 Grid read_classic(std::string_view symbols) { return read_grid(symbols, Shape()); }
@@ -165,9 +171,9 @@ std::optional<char> as_symbol(std::string_view cell, int size) {
   return *number == 0 ? '0' : Alphabet().symbol(static_cast<Digit>(*number));
 }
 
-char symbol_in(const Shape& shape, Cell cell, std::string_view text) {
+char symbol_in(const Shape& shape, Cell cell, std::string_view text, const ReadOptions& options) {
   if (const std::optional<char> symbol = as_symbol(text, shape.size())) return *symbol;
-  throw CellError(shape, cell, text);
+  throw CellError(shape, cell, text, options);
 }
 
 void refuse_wide_row(const Cells& cells) {
@@ -190,13 +196,13 @@ Entry read_cells(const Cells& cells, const ReadOptions& options) {
   std::string symbols;
   bool numbers = false;
   for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
-    symbols += symbol_in(shape, cell, cells[cell]);
+    symbols += symbol_in(shape, cell, cells[cell], options);
     numbers = numbers || (cells[cell].size() > 1 && kLetters.has(symbols.back()));
   }
   for (Cell cell = 0; numbers && cell < shape.cell_count(); ++cell) {
     const std::string& text = cells[cell];
     if (text.size() == 1 && kLetters.has(text[0]) && !is_blank(text))
-      throw CellError(shape, cell, text);
+      throw CellError(shape, cell, text, options);
   }
   Entry entry = read_symbols(symbols, options);
   entry.alphabet.numbers = numbers;

@@ -16,7 +16,10 @@ inline Error no_puzzle(std::string_view text) {
   return Error(msg("expected a puzzle, but found {text}", quote(text)));
 }
 
-inline Message blank_advice() { return msg("write each blank as a dot, or give --blank"); }
+inline Message blank_advice(const ReadOptions& options) {
+  return options.has_command_line ? msg("write each blank as a dot, or give --blank")
+                                  : msg("write each blank as a dot");
+}
 
 inline Message with_advice(Message problem, const Message& advice) {
   return advice.empty() ? problem : msg("{problem} ({advice})", std::move(problem), advice);
@@ -27,7 +30,8 @@ using Cells = std::vector<std::string>;
 
 /// What one cell holds that it should not. A reader of rows can tell the line from it.
 struct CellError : Error {
-  CellError(const Shape& shape, Cell where, std::string_view content);
+  CellError(const Shape& shape, Cell where, std::string_view content,
+            const ReadOptions& options = {});
   Cell cell;
 };
 
@@ -45,7 +49,8 @@ std::optional<Digit> digit_of(char symbol, const Shape& shape, Alphabet alphabet
 
 /// One character for each cell.
 Grid read_grid(std::string_view symbols, Alphabet alphabet = {});
-Grid read_grid(std::string_view symbols, const Shape& shape, Alphabet alphabet = {});
+Grid read_grid(std::string_view symbols, const Shape& shape, Alphabet alphabet = {},
+               const ReadOptions& options = {});
 Entry read_symbols(std::string_view symbols, const ReadOptions& options);
 
 /// The same for the programs that have only 9x9 boards.
@@ -64,7 +69,8 @@ std::string with_dots(std::string text, std::string_view blank);
 std::optional<char> as_symbol(std::string_view cell, int size = kMaxSize);
 
 /// The same, or else a CellError.
-char symbol_in(const Shape& shape, Cell cell, std::string_view text);
+char symbol_in(const Shape& shape, Cell cell, std::string_view text,
+               const ReadOptions& options = {});
 
 /// A row of a 36x36 grid has as many cells as a 6x6 puzzle, but larger numbers, and each once.
 /// Throws an Error that names the largest board if the cells are such a row.

@@ -61,17 +61,19 @@ class SdkSections : public Section {
  private:
   Entry read() {
     if (sections_["puzzle"].empty()) throw Error(msg("[Puzzle] is empty"));
-    const Format format = format_named(size_ == 1 ? "line" : "grid");
-    const Entry entry = read_one(sections_["puzzle"], {format, input_.options.alphabet});
-    const AlphabetKind alphabet = entry.alphabet.digits[0] == '0'   ? AlphabetKind::Hex
-                                  : entry.alphabet.digits[0] == 'A' ? AlphabetKind::Letters
-                                                                    : AlphabetKind::Digits;
+    ReadOptions options{.format = format_named(size_ == 1 ? "line" : "grid"),
+                        .alphabet = input_.options.alphabet,
+                        .has_command_line = input_.options.has_command_line};
+    const Entry entry = read_one(sections_["puzzle"], options);
+    options.alphabet = entry.alphabet.digits[0] == '0'   ? AlphabetKind::Hex
+                       : entry.alphabet.digits[0] == 'A' ? AlphabetKind::Letters
+                                                         : AlphabetKind::Digits;
     Game game{entry.givens, entry.alphabet};
     for (const auto& [name, text] : sections_) {
       try {
         if (text.empty() || name == "puzzle" || name.starts_with("colo")) continue;
         if (name == "state") {
-          game.placed = read_one(text, {format, alphabet}).givens;
+          game.placed = read_one(text, options).givens;
         } else if (name == "pencilmarks") {
           read_pencil_marks(text, game);
         } else {

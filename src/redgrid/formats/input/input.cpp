@@ -163,7 +163,7 @@ void Input::add_text(const Line& line) {
       (has_titles ? text.size() >= kMinSize && kPlainCells.make_up(text) : !reads_as_title(text));
   may_grow = false;
   if (is_stray || holds_place(text) || is_sheet_error(text) || is_numbered_row(text)) {
-    if (advice.empty() && kNumerals.count_in(text) > 2) advice = blank_advice();
+    if (advice.empty() && kNumerals.count_in(text) > 2) advice = blank_advice(options);
     refuse(line.number, no_puzzle(text).message());
   } else if (!has_begun && puzzle_name_rank(text) == kNowhere) {
     has_titles = true;
