@@ -134,6 +134,21 @@ def test_the_levels_and_lessons_name_just_the_techniques_used(make, redgrid, tmp
     assert all(red == green == blue for red, green, blue in colours)
 
 
+def test_classic_techniques_are_taught_before_those_of_variants(make, tmp_path):
+    variants = chapter(rules="killer", level="easy") + chapter(1, rules="jigsaw", level="easy")
+    make("teaching = true\n" + chapter(1, needs="x-wing") + variants)
+    lessons = " ".join(it for it in texts(tmp_path / "book.pdf") if "This is from puzzle" in it)
+    assert lessons.index("Hidden Single") < lessons.index("X-Wing") < lessons.index("Cage")
+    assert "what is said of a box holds for a region" in lessons
+
+
+def test_no_line_ends_within_a_technique_s_name(make, tmp_path):
+    words = " ".join("i" * (count % 7) + " 2-String X-Wing" for count in range(100))
+    make(f'front_text = "{words}"\n' + chapter(level="easy"))
+    text = pdf.tool("pdftotext", "-layout", tmp_path / "book.pdf", "-").decode()
+    assert text.count("2-String") == text.count("X-Wing") == 100
+
+
 @pytest.mark.parametrize(
     "stock, thickness, count", [("white", 0.002252, 30), ("cream", 0.0025, 110)]
 )

@@ -37,6 +37,16 @@ std::vector<const Item*> users_of(const Technique& used, std::span<const Item> i
   return users;
 }
 
+/// The easiest come first, but those that only the book's variants use wait until the rest are
+/// done.
+std::vector<const Technique*> in_teaching_order(std::span<const Item> items) {
+  std::vector<const Technique*> all = techniques_in(items);
+  std::stable_partition(all.begin(), all.end(), [&](const Technique* used) {
+    return !users_of(*used, items).front()->puzzle->entry.givens.shape().is_variant();
+  });
+  return all;
+}
+
 /// Only its first use in each puzzle counts, which gives least away.
 std::optional<Instance> plainest(const Technique& used, std::span<const Item> items,
                                  const Stop& stop) {
@@ -83,16 +93,21 @@ Column lesson_on(const Technique& used, const Instance& instance, const Design& 
 
 Column lessons(std::span<const Item> items, const Design& design, Typesetter& typesetter,
                const Stop& stop) {
+  const auto is_jigsaw = [](const Item& item) {
+    return item.puzzle->entry.givens.shape().is_jigsaw();
+  };
   Column column(design, typesetter);
-  for (const Technique* used : techniques_in(items)) {
+  for (const Technique* used : in_teaching_order(items)) {
     const std::optional<Instance> instance = plainest(*used, items, stop);
     if (!instance) continue;
     if (column.empty()) {
       Column opening(design, typesetter);
-      opening.add_paragraph(
+      opening.add_paragraph(sentences(
           msg("In these examples, r2c5 is the cell in row 2 and column 5, and a house is a row, "
-              "column or box. A cell's candidates, "
-              "which are printed small, are what could still go there."));
+              "column or box. A cell's candidates, which are printed small, are what could still "
+              "go there."),
+          any_of(items, is_jigsaw) ? msg("In a jigsaw, what is said of a box holds for a region.")
+                                   : Message()));
       column.add_whole(opening);
       column.keep_with_next();
     }

@@ -29,6 +29,20 @@ std::string on_one_line(const std::string& text) {
   return line;
 }
 
+/// Lets no line end at the hyphen of a name such as X-Wing or 2-String Kite.
+void keep_names_whole(PangoLayout* layout, std::string_view text) {
+  const Owned<PangoAttrList> attributes(pango_attr_list_new());
+  for (guint at = 1; at + 1 < text.size(); ++at) {
+    static constexpr Chars kBefore = kCapitals | kNumerals;
+    if (text[at] != '-' || !kBefore.has(text[at - 1]) || !kLetters.has(text[at + 1])) continue;
+    PangoAttribute* unbroken = pango_attr_allow_breaks_new(FALSE);
+    unbroken->start_index = at;
+    unbroken->end_index = at + 2;
+    pango_attr_list_insert(attributes.get(), unbroken);
+  }
+  pango_layout_set_attributes(layout, attributes.get());
+}
+
 /// The archive has its own copy of the libraries, and beside them a fonts.conf that names its font.
 void use_bundled_fonts() {
   Dl_info place{};
@@ -140,6 +154,7 @@ double PangoTypesetter::width(const Text& text) {
 
 std::vector<Text> PangoTypesetter::wrap(const Text& text, double limit, double leading) {
   const Owned<PangoLayout> layout = lay_out(text);
+  keep_names_whole(layout.get(), text.text);
   pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width(layout.get(), static_cast<int>(limit * PANGO_SCALE));
   std::vector<Text> lines(pango_layout_get_line_count(layout.get()), text);
