@@ -73,6 +73,22 @@ def test_a_name_that_is_taken_is_changed_in_every_record(redgrid):
     assert done.stderr.count("'input_solution'") == 1
 
 
+@pytest.mark.parametrize(
+    "command, name",
+    [
+        ("hint", "technique"),
+        ("check --why", "repairs"),
+        ("minimize", "spare_clues"),
+        ("solve --engine neural", "broken"),
+    ],
+)
+def test_no_kept_field_passes_for_one_that_only_other_results_have(redgrid, command, name):
+    records = [json.dumps({"puzzle": it, name: "mine"}) for it in (EASY_SOLUTION, CLASHING)]
+    done = redgrid(*command.split(), "--keep-columns", stdin=lines(*records), status=1)
+    for result in objects_of(done):
+        assert result[f"input_{name}"] == "mine" != result.get(name)
+
+
 def test_a_field_that_csv_has_no_column_for_is_reported(redgrid):
     records = [{"puzzle": EASY, "a": 1, "b": 2}, {"b": 3, "c": 4, "puzzle": EASY}]
     done = redgrid("check", "--keep-columns", "--csv", stdin=json.dumps(records), status=2)

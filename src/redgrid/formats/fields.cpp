@@ -44,10 +44,6 @@ bool names_solution(std::string_view word) {
   return is_one_of(word, "solution solutions answer answers solved");
 }
 
-bool names_progress(std::string_view name) {
-  return is_one_of(lower(name), "placed candidates eliminated");
-}
-
 bool says_classic(std::string_view value) {
   const std::vector<std::string> parts = name_words(value);
   const bool has_size = parts.size() > 2 && contains(value, "x");  // "9x9"
@@ -147,6 +143,10 @@ std::size_t puzzle_name_rank(std::string_view name) {
 bool may_add_rule(std::string_view name) {
   const auto has_name = [whole = squeezed(name)](auto list) { return is_one_of(whole, list); };
   return names_rule(name) || has_name(kKinds) || has_name(kWidths) || has_name(kHeights);
+}
+
+bool names_progress(std::string_view name) {
+  return is_one_of(lower(name), "placed candidates eliminated");
 }
 
 Meaning::Meaning(std::string_view name)

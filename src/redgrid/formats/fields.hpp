@@ -13,6 +13,8 @@ std::size_t puzzle_name_rank(std::string_view name);
 /// Whether a field of this name may add a rule, as "anti_knight", "killerCages" or "type" may.
 bool may_add_rule(std::string_view name);
 
+bool names_progress(std::string_view name);
+
 /// What the name of a field says of its value.
 struct Meaning {
   explicit Meaning(std::string_view name);

@@ -29,7 +29,7 @@ class Pipeline {
   Pipeline(const PuzzleArguments& arguments, const Answerer& answerer)
       : arguments_(arguments),
         answerer_(answerer),
-        inputs_(keeping(arguments.input, arguments.keep_columns)),
+        inputs_(arguments.input),
         delivery_(arguments.batch, answerer.columns, arguments.files_read()) {}
 
   Status run() {
@@ -68,12 +68,9 @@ class Pipeline {
     const formats::Record* first = inputs_.first_record();
     Form form = arguments_.batch.form();
     if (form == Form::Lines) form = KeptColumns::form_for(first, !answerer_.columns.empty());
-    std::vector<std::string> own = answerer_.columns;
-    if (form == Form::Json) {
-      own.insert(own.end(), {"puzzle", "verdict", "error"});
-      own.insert(own.end(), answerer_.fields.begin(), answerer_.fields.end());
-    }
-    delivery_.keep(kept_.emplace(std::move(own), first ? first->columns : kNoColumns), form);
+    std::vector<std::string> fields = answerer_.fields;
+    fields.insert(fields.end(), {"puzzle", "verdict", "error"});
+    delivery_.keep_columns(form, first ? first->columns : kNoColumns, std::move(fields));
   }
 
   bool is_being_typed() const { return stdin_is_terminal_ && arguments_.input.inputs.empty(); }
@@ -165,7 +162,6 @@ class Pipeline {
   const bool is_endless_ = answerer_.length == Length::Endless;
   const bool stdin_is_terminal_ = isatty(STDIN_FILENO) != 0;
   Inputs inputs_;
-  std::optional<KeptColumns> kept_;
   Delivery delivery_;
   Pace pace_{is_endless_ ? 1 : Pace::kLargestJob};
   std::deque<Batch> read_ahead_;
@@ -239,7 +235,14 @@ std::vector<std::string> PuzzleArguments::files_read() const {
 
 std::vector<Option> puzzle_options(PuzzleArguments& arguments, bool has_columns) {
   return input_options(arguments.input) + batch_options(arguments.batch, has_columns) +
-         std::vector{keep_columns_option(arguments.keep_columns)};
+         std::vector{keep_columns_option(arguments.keep_columns, arguments.input)};
+}
+
+std::vector<std::string> fields_of(const api::Operation& operation) {
+  std::vector<std::string> names;
+  names.reserve(operation.response.size());
+  for (const api::Field& field : operation.response) names.push_back(field.name);
+  return names;
 }
 
 Status answer_each(const PuzzleArguments& arguments, const Answerer& answerer) {

@@ -8,6 +8,7 @@
 
 #include "app/cli/answers/results.hpp"
 #include "app/cli/io/input.hpp"
+#include "redgrid/api/operations/operations.hpp"
 #include "redgrid/search/diagnosis.hpp"
 
 namespace redgrid::cli {
@@ -60,6 +61,9 @@ struct Answerer {
   std::function<void(std::span<const PackedGrid>, const Stop&, Results&)> many;
   Length length = Length::Line;
 };
+
+/// For `fields`, where a command's JSON is an operation's response.
+std::vector<std::string> fields_of(const api::Operation& operation);
 
 /// For `many`, to write what it has found as `one` would: calls `write` with each index.
 void for_each_question(std::span<const PackedGrid> puzzles, Results& results,

@@ -8,9 +8,10 @@
 
 namespace redgrid::cli {
 
-Option keep_columns_option(bool& keep_columns) {
-  return flag("--keep-columns", keep_columns,
-              "Carry a data set's other columns or fields into the CSV or JSON");
+Option keep_columns_option(bool& keep_columns, InputArguments& input) {
+  return {.names = "--keep-columns",
+          .help = "Carry a data set's other columns or fields into the CSV or JSON",
+          .set = [&](const std::string&) { keep_columns = input.options.keeps_columns = true; }};
 }
 
 KeptColumns::KeptColumns(std::vector<std::string> own, const formats::Columns& first)

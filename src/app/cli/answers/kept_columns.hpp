@@ -10,13 +10,8 @@
 
 namespace redgrid::cli {
 
-Option keep_columns_option(bool& keep_columns);
-
-/// The arguments for reading the columns too, if they are to be kept.
-inline InputArguments keeping(InputArguments input, bool keep_columns) {
-  input.options.keeps_columns = input.options.keeps_columns || keep_columns;
-  return input;
-}
+/// Also has the input read them.
+Option keep_columns_option(bool& keep_columns, InputArguments& input);
 
 class KeptColumns {
  public:

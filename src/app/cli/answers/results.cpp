@@ -1,6 +1,7 @@
 #include "app/cli/answers/results.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/cli/answers/kept_columns.hpp"
 #include "app/cli/console.hpp"
@@ -51,7 +52,11 @@ std::vector<std::string> Results::row_of(const api::Json& object) const {
   std::vector<std::string> fields;
   for (const std::string& column : columns) {
     const api::Json value = object.value(column, api::Json(""));
-    fields.push_back(value.is_string() ? value.get<std::string>() : api::to_text(value));
+    if (value.is_array()) {
+      fields.push_back(fmt::to_string(fmt::join(value.get<std::vector<std::string>>(), " ")));
+    } else {
+      fields.push_back(value.is_string() ? value.get<std::string>() : api::to_text(value));
+    }
   }
   return fields;
 }
@@ -72,6 +77,14 @@ void Results::add_puzzle(const Grid& givens, Alphabet alphabet) {
 Delivery::Delivery(const BatchArguments& arguments, std::vector<std::string> columns,
                    const std::vector<std::string>& inputs)
     : form_(arguments.form()), columns_(std::move(columns)), output_(arguments.output, inputs) {}
+
+void Delivery::keep_columns(Form form, const formats::Columns& first,
+                            std::vector<std::string> fields) {
+  if (form != Form::Json) fields.clear();
+  fields.insert(fields.end(), columns_.begin(), columns_.end());
+  kept_ = std::make_shared<KeptColumns>(std::move(fields), first);
+  form_ = form;
+}
 
 void Delivery::deliver(Results& results) {
   if (status_ != Status::Interrupted) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <set>
 #include <span>
@@ -62,6 +63,7 @@ struct Results {
 
   void add_line(std::string_view line);
   void add_object(const api::Json& object);
+  /// A list of texts becomes one field, with spaces between them.
   std::vector<std::string> row_of(const api::Json& object) const;
   /// A line, or a board if that is the form. There the digits that `givens` lacks are coloured.
   void add_grid(const Grid& grid, Alphabet alphabet, const Grid& givens);
@@ -82,13 +84,13 @@ class Delivery {
   bool to_terminal() const { return output_.is_terminal(); }
 
   /// Empty results in the form that the options ask for. Any thread may call this.
-  Results new_results() const { return {.form = form_, .columns = columns_, .kept = kept_}; }
+  Results new_results() const { return {.form = form_, .columns = columns_, .kept = kept_.get()}; }
 
-  /// Call it before `run`. The columns must outlive that.
-  void keep(const KeptColumns& kept, Form form) {
-    kept_ = &kept;
-    form_ = form;
-  }
+  /// Puts each record's other columns after its result, in CSV or JSON. The `first` record has
+  /// those of CSV. `fields` are the names that JSON may have besides the columns. Call it before
+  /// `run`.
+  void keep_columns(Form form, const formats::Columns& first, std::vector<std::string> fields);
+  bool keeps_columns() const { return kept_ != nullptr; }
 
   /// Writes the results out and empties them. After any that were interrupted it drops the rest, so
   /// that the output has no gap.
@@ -103,7 +105,7 @@ class Delivery {
  private:
   Form form_;
   std::vector<std::string> columns_;
-  const KeptColumns* kept_ = nullptr;
+  std::shared_ptr<const KeptColumns> kept_;
   std::set<std::string> noticed_;
   Output output_;
   Status status_ = Status::Ok;

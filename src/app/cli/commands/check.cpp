@@ -33,10 +33,9 @@ void check_many(std::span<const PackedGrid> puzzles, const Stop& /*stop*/, Resul
 
 Status run(const CheckArguments& arguments) {
   if (arguments.why) {
-    return answer_each(arguments.puzzles,
-                       {.columns = {"puzzle", "verdict", "why"},
-                        .fields = {"solutions", "differences", "clashes", "conflict"},
-                        .one = answer_with_diagnosis});
+    return answer_each(arguments.puzzles, {.columns = {"puzzle", "verdict", "why"},
+                                           .fields = fields_of(api::check_operation()),
+                                           .one = answer_with_diagnosis});
   }
   const bool interactive = arguments.puzzles.is_interactive();
   const auto check_one = [=](const Question& question) {

@@ -64,7 +64,7 @@ class Seen {
 
 /// Progress is part of the entry, and is written from there. Statistics have such names too.
 bool is_progress(const formats::Column& column) {
-  return is_one_of(lower(column.name), "placed candidates eliminated") && !to_number(column.value);
+  return formats::names_progress(column.name) && !to_number(column.value);
 }
 
 /// Nothing unless the column is a grid for the puzzle's board.
@@ -83,7 +83,7 @@ class Conversion {
       : arguments_(arguments),
         writer_(arguments.to.value_or(kToLine),
                 arguments.base_url.value_or(std::string(formats::kDefaultBaseUrl))),
-        inputs_(keeping(arguments.input, arguments.keep_columns)),
+        inputs_(arguments.input),
         delivery_(arguments.batch, own_columns(), arguments.input.inputs),
         seed_(arguments.disguise ? seed_or_fresh(arguments.seed) : 0) {}
 
@@ -94,7 +94,7 @@ class Conversion {
     }
     return delivery_.run([&] {
       ProgressBar progress;
-      if (!kept_) delivery_.write(writer_.begin());
+      if (!delivery_.keeps_columns()) delivery_.write(writer_.begin());
       ordered_map(
           arguments_.batch.threads, [&] { return next_job(); },
           [&](Job& job) { return pace_.timed(job.batch.size(), [&] { return changed(job); }); },
@@ -136,11 +136,10 @@ class Conversion {
     const Form form = !arguments_.to            ? KeptColumns::form_for(first, /*has_columns=*/true)
                       : arguments_.to == kToCsv ? Form::Csv
                                                 : Form::Json;
-    std::vector<std::string> own = own_columns();
-    if (form == Form::Json) own.insert(own.end(), {"format", "version"});
+
     formats::Columns columns = first != nullptr ? first->columns : formats::Columns();
     std::erase_if(columns, is_progress);
-    delivery_.keep(kept_.emplace(std::move(own), columns), form);
+    delivery_.keep_columns(form, columns, {"format", "version"});
     writer_ = formats::Writer(kToJson);
   }
 
@@ -201,8 +200,11 @@ class Conversion {
         results.messages.push_back(
             fmt::format("{}:{}: {}", job.batch.source, record.line, error.what()));
         const std::string_view word = record.entry ? "unsupported" : "unreadable";
-        if (kept_) results.add_object({{results.form == Form::Csv ? "puzzle" : "verdict", word}});
-        if (!kept_) results.text += writer_.write_gap(word);
+        if (delivery_.keeps_columns()) {
+          results.add_object({{results.form == Form::Csv ? "puzzle" : "verdict", word}});
+        } else {
+          results.text += writer_.write_gap(word);
+        }
       }
     }
     results.has_results = written_ > 0;
@@ -217,7 +219,7 @@ class Conversion {
       ++repeats_;
       return;
     }
-    if (kept_) {
+    if (delivery_.keeps_columns()) {
       api::Json object = object_of(record, results.form);
       if (arguments_.splits) object["split"] = arguments_.splits->of(*change.form);
       results.add_object(object);
@@ -250,7 +252,6 @@ class Conversion {
   const ConvertArguments& arguments_;
   formats::Writer writer_;
   Inputs inputs_;
-  std::optional<KeptColumns> kept_;  ///< Set if the records are written as objects.
   Delivery delivery_;
   const std::uint64_t seed_;
   Pace pace_;
@@ -297,7 +298,7 @@ Command convert_command() {
        .value_name = "SHARES",
        .help = "Name a part for each puzzle, the same for all its equivalents: train=9,test=1",
        .set = [=](const std::string& text) { arguments->splits = parse_splits(text); }},
-      keep_columns_option(arguments->keep_columns),
+      keep_columns_option(arguments->keep_columns, arguments->input),
       text("--base-url", "URL", arguments->base_url,
            fmt::format("Where a link leads (default: {})", formats::kDefaultBaseUrl)),
       output_option(arguments->batch.output),

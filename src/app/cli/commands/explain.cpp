@@ -58,10 +58,9 @@ Status run(ExplainArguments& arguments) {
   }
   if (batch.csv) throw Error("--csv goes with --compact");
   const auto answer = [&](const Question& question) { explain(question, arguments.ruled_out); };
-  return answer_each(arguments.puzzles,
-                     {.fields = {"solution", "steps", "kind", "mistakes", "over_budget"},
-                      .one = answer,
-                      .length = Length::Paragraph});
+  return answer_each(
+      arguments.puzzles,
+      {.fields = fields_of(api::explain_operation()), .one = answer, .length = Length::Paragraph});
 }
 
 }  // namespace

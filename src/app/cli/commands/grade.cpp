@@ -47,13 +47,8 @@ void grade_attempt(const Question& question) {
   const api::Grading grading = api::grade(question.entry, attempt, question.stop);
   Results& results = question.results;
   if (grading.verdict) return question.answer(*grading.verdict);
-  if (!results.is_structured()) return results.add_line(grade_line(grading, shape));
-  api::Json fields = api::grading_json(grading, shape);
-  for (const char* list : {"cells", "techniques"}) {
-    if (results.form != Form::Csv || !fields.contains(list)) continue;
-    fields[list] = fmt::to_string(fmt::join(fields[list].get<std::vector<std::string>>(), " "));
-  }
-  question.answer(fields);
+  if (results.is_structured()) return question.answer(api::grading_json(grading, shape));
+  results.add_line(grade_line(grading, shape));
 }
 
 }  // namespace

@@ -80,7 +80,9 @@ Status run(const HintArguments& arguments) {
     arguments.all ? list_instances(question, ladder)
                   : give_hint(question, ladder, arguments.stage.value_or(kHintStages));
   };
-  return answer_each(arguments.puzzles, {.one = answer, .length = Length::Paragraph});
+  return answer_each(
+      arguments.puzzles,
+      {.fields = fields_of(api::hint_operation()), .one = answer, .length = Length::Paragraph});
 }
 
 }  // namespace

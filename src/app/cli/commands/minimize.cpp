@@ -41,6 +41,7 @@ Status run(const PuzzleArguments& arguments) {
     write(minimize({question.entry.givens}, question.stop).front(), question);
   };
   return answer_each(arguments, {.columns = {"puzzle", "minimal", "clues", "verdict"},
+                                 .fields = fields_of(api::minimize_operation()),
                                  .one = one,
                                  .many = arguments.batch.timeout ? nullptr : minimize_many});
 }

@@ -154,7 +154,7 @@ Status run_for_player(const RateArguments& arguments) {
   }
   Status status = Status::Ok;
   coach::Profile profile;
-  Answerer answerer{.columns = columns_of(arguments.scale)};
+  Answerer answerer{.columns = columns_of(arguments.scale), .fields = {"effort"}};
   answerer.columns.insert(answerer.columns.end(), {"typical_minutes", "stall_chance", "stalls"});
   answerer.prepare = [&] { profile = load_profile(journal, status); };
   answerer.one = [&](const Question& question) {

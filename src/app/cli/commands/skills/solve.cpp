@@ -61,7 +61,8 @@ Status solve_with_skills(const PuzzleArguments& puzzles, Goal goal,
                          void (*write)(const Solution&, const Question&)) {
   std::optional<neural::Solver> solver;
   Summary summary;
-  Answerer answerer{.columns = {"puzzle", "solution", "verdict", "degrees_of_freedom"}};
+  Answerer answerer{.columns = {"puzzle", "solution", "verdict", "degrees_of_freedom"},
+                    .fields = {"skills_used", "broken"}};
   answerer.prepare = [&] { solver.emplace(solver_from(puzzles.skills, puzzles.batch.threads)); };
   answerer.one = [&](const Question& question) {
     require_usual(question.entry.givens.shape());
