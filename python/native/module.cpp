@@ -11,6 +11,7 @@
 #include "redgrid/api/grade.hpp"
 #include "redgrid/api/json/compact.hpp"
 #include "redgrid/api/json/steps.hpp"
+#include "redgrid/base/choice.hpp"
 #include "redgrid/formats/writer.hpp"
 #include "redgrid/library/rows.hpp"
 
@@ -187,7 +188,7 @@ py::list json_for_each(const Batch& batch, Limits limits, bool lenient, const Ro
 py::list rate(py::object puzzles, const std::optional<std::string>& scale_name, bool lenient,
               Limits limits) {
   std::optional<api::Scale> scale;
-  if (scale_name) scale = library::named(api::kScaleNames, *scale_name, "scale");
+  if (scale_name) scale = one_of(api::kScaleNames, *scale_name);
   return json_for_each(Batch(std::move(puzzles)), limits, lenient,
                        [&](std::size_t, const formats::Entry& entry, const Stop& stop) {
                          return api::ratings_json(api::rate(entry.givens, scale, stop));

@@ -10,6 +10,7 @@
 #include "app/cli/console.hpp"
 #include "app/cli/help.hpp"
 #include "app/cli/io/output.hpp"
+#include "redgrid/base/choice.hpp"
 #include "redgrid/base/error.hpp"
 #include "redgrid/base/message.hpp"
 #include "redgrid/base/text.hpp"
@@ -116,8 +117,7 @@ struct Invocation {
     for (const std::string& value : values[option.names]) {
       try {
         if (!option.choices.empty() && !contains(option.choices, value)) {
-          throw Error(
-              fmt::format("'{}' is not one of {}", value, list_in_words(option.choices, Join::Or)));
+          throw not_one_of(option.choices, value);
         }
         option.set(value);
       } catch (const Error& error) {

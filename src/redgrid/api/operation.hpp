@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "redgrid/api/schema.hpp"
+#include "redgrid/base/choice.hpp"
 #include "redgrid/batch/stop.hpp"
 #include "redgrid/board/grid.hpp"
 #include "redgrid/board/words.hpp"
@@ -54,7 +55,8 @@ Words read_words(const Json& request, const Shape& shape, Alphabet alphabet = {}
 template <class Enum, std::size_t kCount>
 std::optional<Enum> read_choice(const Json& request, const char* field,
                                 const Names<Enum, kCount>& names) {
-  return names.find(request.value(field, ""));
+  if (!request.contains(field)) return std::nullopt;
+  return one_of(names, request.at(field).get_ref<const std::string&>());
 }
 
 }  // namespace redgrid::api

@@ -55,4 +55,9 @@ Recipe read_recipe(const Json& fields) {
   return recipe;
 }
 
+Recipe read_recipe_with_default_size(Json fields) {
+  if (fields.at("size") == Shape().size()) fields.erase("size");
+  return read_recipe(fields);
+}
+
 }  // namespace redgrid::api

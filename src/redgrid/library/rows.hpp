@@ -7,7 +7,6 @@
 #include <string>
 #include <string_view>
 
-#include "redgrid/base/message.hpp"
 #include "redgrid/board/notation.hpp"
 #include "redgrid/formats/record.hpp"
 #include "redgrid/v1.hpp"
@@ -29,13 +28,5 @@ Rows text_rows(std::span<const std::string_view> texts);
 
 /// One grid after another, a byte for each cell.
 Rows digit_rows(std::span<const std::uint8_t> digits, const Shape& shape);
-
-/// The value that a caller has named for an option. Throws an error that lists the names.
-template <class Enum, std::size_t kCount>
-Enum named(const Names<Enum, kCount>& names, const std::string& name, const std::string& option) {
-  if (const std::optional<Enum> value = names.find(name)) return *value;
-  throw v1::Error(option + " '" + name + "' is not one of " +
-                  list_in_words({names.all.begin(), names.all.end()}, Join::Or));
-}
 
 }  // namespace redgrid::library

@@ -4,7 +4,8 @@
 
 #include "redgrid/api/advice.hpp"
 #include "redgrid/api/dispatch.hpp"
-#include "redgrid/api/mask.hpp"
+#include "redgrid/api/recipe.hpp"
+#include "redgrid/base/text.hpp"
 #include "redgrid/generate/generate.hpp"
 #include "redgrid/generate/near.hpp"
 #include "redgrid/library/batches.hpp"
@@ -88,22 +89,16 @@ auto rater(const Control& control) {
 }
 
 redgrid::Recipe validated(const Recipe& asked) {
-  const Kinds kinds = asked.rules.empty() ? Kinds() : Kinds::named(asked.rules);
-  const auto mask = asked.mask ? std::optional(api::read_mask(*asked.mask)) : std::nullopt;
-  const bool has_size = !(asked.boxes || mask) || asked.size != Recipe().size;
-  redgrid::Recipe recipe{.shape = board_for(has_size ? std::optional(asked.size) : std::nullopt,
-                                            asked.boxes, kinds, mask),
-                         .symmetry = library::named(kSymmetryNames, asked.symmetry, "symmetry"),
-                         .kinds = kinds,
-                         .minimal = asked.minimal,
-                         .mask = mask};
-  if (asked.minutes) recipe.minutes = {asked.minutes->first, asked.minutes->second};
-  if (asked.level) recipe.level = library::named(kLevelNames, *asked.level, "level");
-  if (asked.needs) recipe.needs = &technique(*asked.needs);
-  if (asked.clues) recipe.given_count = {asked.clues->first, asked.clues->second};
-  if (asked.se) recipe.se = {in_tenths(asked.se->first), in_tenths(asked.se->second)};
-  validate(recipe);
-  return recipe;
+  api::Json fields{{"size", asked.size}, {"symmetry", asked.symmetry}, {"minimal", asked.minimal}};
+  if (!asked.rules.empty()) fields["rules"] = split(asked.rules, ',');
+  if (asked.boxes) fields["boxes"] = *asked.boxes;
+  if (asked.level) fields["level"] = *asked.level;
+  if (asked.needs) fields["needs"] = *asked.needs;
+  if (asked.se) fields["se"] = *asked.se;
+  if (asked.minutes) fields["minutes"] = *asked.minutes;
+  if (asked.mask) fields["mask"] = *asked.mask;
+  if (asked.clues) fields["clues"] = *asked.clues;
+  return api::read_recipe_with_default_size(std::move(fields));
 }
 
 Puzzle published(const ProperPuzzle& made) {

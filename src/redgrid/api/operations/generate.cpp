@@ -21,11 +21,7 @@ std::vector<int> sizes_to_generate() {
 }
 
 Json handle_generate(const Json& request, const Stop& stop) {
-  Json fields = request;
-  // The size has a default, which must give way to what the boxes or the mask say.
-  const bool implies_size = request.contains("boxes") || request.contains("mask");
-  if (implies_size && request.at("size") == Shape().size()) fields.erase("size");
-  const Recipe recipe = read_recipe(fields);
+  const Recipe recipe = read_recipe_with_default_size(request);
   const std::uint64_t seed = read_seed(request);
   const std::size_t count = request.at("count");
 

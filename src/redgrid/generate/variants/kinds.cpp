@@ -1,6 +1,6 @@
 #include "redgrid/generate/variants/kinds.hpp"
 
-#include "redgrid/base/error.hpp"
+#include "redgrid/base/choice.hpp"
 #include "redgrid/base/text.hpp"
 
 namespace redgrid {
@@ -8,12 +8,7 @@ namespace redgrid {
 Kinds Kinds::named(std::string_view names) {
   Kinds kinds;
   for (const std::string_view name : split(names, ',')) {
-    const std::optional<Kind> kind = kKindNames.find(lower(trim(name)));
-    if (!kind) {
-      throw Error(quote(name) + " is not one of " +
-                  list_in_words({kKindNames.all.begin(), kKindNames.all.end()}, Join::Or));
-    }
-    kinds.bits_.insert(static_cast<int>(*kind));
+    kinds.bits_.insert(static_cast<int>(one_of(kKindNames, lower(trim(name)))));
   }
   return kinds;
 }

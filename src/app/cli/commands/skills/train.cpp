@@ -8,6 +8,7 @@
 #include "app/cli/console.hpp"
 #include "app/cli/io/journal.hpp"
 #include "app/cli/io/output.hpp"
+#include "redgrid/base/choice.hpp"
 #include "redgrid/base/error.hpp"
 #include "redgrid/base/lists.hpp"
 #include "redgrid/base/message.hpp"
@@ -35,15 +36,11 @@ struct TrainArguments {
 /// "naked-pair" or "naked-pair=3".
 void add_lesson(std::vector<Lesson>& lessons, std::string_view text) {
   const std::string_view name = text.substr(0, text.find('='));
-  const std::optional<Skill> skill = kSkillNames.find(name);
-  if (!skill) {
-    const std::vector<std::string> names(kSkillNames.all.begin(), kSkillNames.all.end());
-    throw Error(fmt::format("'{}' is not one of {}", name, list_in_words(names, Join::Or)));
-  }
+  const Skill skill = one_of(kSkillNames, name);
   for (const Lesson& earlier : lessons) {
     if (earlier.skill == skill) throw Error(fmt::format("{} is given twice", name));
   }
-  lessons.push_back({*skill});
+  lessons.push_back({skill});
   if (name != text) {
     lessons.back().epochs = parse_integer(text.substr(name.size() + 1), 0, kMostEpochs);
   }
