@@ -53,7 +53,7 @@ std::optional<Instance> plainest(const Technique& used, std::span<const Item> it
   std::optional<Instance> best;
   for (const Item* item : users_of(used, items)) {
     const Grid& givens = item->puzzle->entry.givens;
-    const api::Explanation explanation = api::explain_singles_too({givens}, stop);
+    const api::Explanation explanation = api::explain_with_ruled_out({givens}, stop);
     if (!explanation.deduction) continue;
     Position position(givens);
     for (const Step& step : explanation.deduction->steps) {

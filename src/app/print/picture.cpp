@@ -114,7 +114,7 @@ class Frame {
 };
 
 std::vector<Step> steps_up_to(int number, const Puzzle& puzzle, const Stop& stop) {
-  api::Explanation explanation = api::explain_singles_too(puzzle.entry, stop);
+  api::Explanation explanation = api::explain_with_ruled_out(puzzle.entry, stop);
   if (explanation.mistakes) throw Error("the position has mistakes, which `redgrid hint` names");
   if (!explanation.deduction) throw Error("only a proper puzzle has steps");
   std::vector<Step>& steps = explanation.deduction->steps;

@@ -1,6 +1,6 @@
 #pragma once
 
-// What `explain`, `hint` and `rate` say about a puzzle, for the commands and the API alike.
+// What `explain` and `hint` say about a puzzle, for the commands and the API alike.
 
 #include <optional>
 #include <string_view>
@@ -8,8 +8,6 @@
 
 #include "redgrid/formats/record.hpp"
 #include "redgrid/logic/why_not.hpp"
-#include "redgrid/rating/minutes.hpp"
-#include "redgrid/rating/se/rating.hpp"
 #include "redgrid/search/solve.hpp"
 
 namespace redgrid::api {
@@ -22,10 +20,16 @@ struct Explanation {
   Verdict verdict;
   std::optional<Hint> mistakes;        ///< What the player must mend before it can start.
   std::optional<Deduction> deduction;  ///< Set if the puzzle is proper and there are no mistakes.
+
+  /// It has a grid only if the steps reach the end.
+  Solution solution() const {
+    if (deduction && deduction->solved()) return {verdict, deduction->end.grid()};
+    return {verdict};
+  }
 };
 Explanation explain(const formats::Entry& entry, const Stop& stop);
 /// The same, where each single has its `ruled_out`, as a hint's does.
-Explanation explain_singles_too(const formats::Entry& entry, const Stop& stop);
+Explanation explain_with_ruled_out(const formats::Entry& entry, const Stop& stop);
 
 struct Advice {
   Verdict verdict;
@@ -48,26 +52,5 @@ struct Inquiry {
 /// they crossed it out, is set aside. Throws an Error if it names no cell that is to be filled.
 Inquiry ask_why_not(const formats::Entry& entry, std::string_view candidate, Reach reach,
                     Ladder ladder, const Words& words, const Stop& stop);
-
-enum class Scale { Level, Minutes, Se };
-inline constexpr auto kScaleNames = names_of<Scale>("level", "minutes", "se");
-
-struct TechniqueUse {
-  const Technique* technique;
-  int steps;
-};
-
-/// Holds only what was asked for, and nothing unless the verdict is Unique.
-struct Ratings {
-  Verdict verdict;
-  std::optional<Level> level;
-  std::optional<std::vector<TechniqueUse>> techniques;  ///< Easiest first; none for a full grid.
-  std::optional<TimeEstimate> time;
-  std::optional<se::Rating> se;
-};
-
-/// Works out one scale, or with none the level, the techniques and the time.
-/// Throws an Error if the scale does not exist at the puzzle's size.
-Ratings rate(const Grid& givens, std::optional<Scale> scale, const Stop& stop);
 
 }  // namespace redgrid::api

@@ -10,10 +10,10 @@ namespace redgrid::api {
 namespace {
 
 /// The solutions that agree with all that has been accepted, of which it keeps one at hand.
-class Truth {
+class SolutionsLeft {
  public:
   /// The entry's candidates are part of the puzzle only where its givens leave several solutions.
-  Truth(const formats::Entry& puzzle, const Stop& stop)
+  SolutionsLeft(const formats::Entry& puzzle, const Stop& stop)
       : stop_(stop), found_(solve(puzzle.givens, Goal::Uniqueness, stop)) {
     is_proper_ = found_.verdict == Verdict::Unique;
     if (found_.verdict != Verdict::Multiple) return;
@@ -49,9 +49,9 @@ class Truth {
 };
 
 /// The filled cells, with those that break a rule last, so that they are the first to be blamed.
-std::vector<Cell> most_trusted_first(const Grid& answer, const Truth& truth) {
+std::vector<Cell> clashing_last(const Grid& answer, const SolutionsLeft& solutions) {
   std::vector<int> breaks(answer.shape().cell_count());
-  if (truth.verdict() == Verdict::Multiple) {
+  if (solutions.verdict() == Verdict::Multiple) {
     for (const Clash& clash : find_clashes(answer)) {
       for (Cell cell : {clash.first, clash.second}) ++breaks[cell];
     }
@@ -63,7 +63,7 @@ std::vector<Cell> most_trusted_first(const Grid& answer, const Truth& truth) {
   for (Cell cell = 0; cell < answer.shape().cell_count(); ++cell) {
     if (answer[cell] != kBlank) cells.push_back(cell);
   }
-  if (truth.verdict() == Verdict::Multiple) {
+  if (solutions.verdict() == Verdict::Multiple) {
     sort_lightest_first(cells, [&](Cell cell) { return breaks[cell]; });
   }
   return cells;
@@ -93,15 +93,15 @@ Grading grade_answer(const formats::Entry& puzzle, std::string_view text, const 
   if (!puzzle.progress && solves(answer, puzzle.givens)) {  // This needs no search.
     grading.correct = grading.open;
   } else {
-    Truth truth(puzzle, stop);
-    for (Cell cell : most_trusted_first(answer, truth)) {
-      if (!truth.accept(cell, {answer[cell]})) {
+    SolutionsLeft solutions(puzzle, stop);
+    for (Cell cell : clashing_last(answer, solutions)) {
+      if (!solutions.accept(cell, {answer[cell]})) {
         grading.cells.push_back(cell);
       } else if (puzzle.givens[cell] == kBlank) {
         ++grading.correct;
       }
     }
-    if (!has_solution(truth.verdict())) return {truth.verdict()};
+    if (!has_solution(solutions.verdict())) return {solutions.verdict()};
   }
   if (answer.is_full()) grading.grade = Grade::Right;
   if (!grading.cells.empty() || count > shape.cell_count()) grading.grade = Grade::Wrong;
@@ -109,31 +109,32 @@ Grading grade_answer(const formats::Entry& puzzle, std::string_view text, const 
 }
 
 /// The cells in which the step is false.
-std::vector<Cell> faults_of(const formats::WrittenStep& step, const Shape& shape, Truth& truth) {
+std::vector<Cell> faults_of(const formats::WrittenStep& step, const Shape& shape,
+                            SolutionsLeft& solutions) {
   std::vector<Cell> cells;
   for (const auto [cell, digit] : step.placements) {
-    if (!truth.accept(cell, {digit})) cells.push_back(cell);
+    if (!solutions.accept(cell, {digit})) cells.push_back(cell);
   }
   for (const auto [cell, digit] : step.eliminations) {
-    if (!truth.accept(cell, shape.digits() - DigitSet{digit})) cells.push_back(cell);
+    if (!solutions.accept(cell, shape.digits() - DigitSet{digit})) cells.push_back(cell);
   }
   return cells;
 }
 
 /// Steps go on from the entry's progress, unless that has a mistake in it.
 Grading grade_steps(const formats::Entry& puzzle, std::string_view text, const Stop& stop) {
-  Truth truth(puzzle, stop);
-  if (!has_solution(truth.verdict())) return {truth.verdict()};
+  SolutionsLeft solutions(puzzle, stop);
+  if (!has_solution(solutions.verdict())) return {solutions.verdict()};
   Position start = puzzle.position();
-  if (find_mistakes(start, truth.solution())) start = Position(puzzle.givens);
-  Justifier justifier(std::move(start), truth.is_proper() ? &puzzle.givens : nullptr, stop);
+  if (find_mistakes(start, solutions.solution())) start = Position(puzzle.givens);
+  Justifier justifier(std::move(start), solutions.is_proper() ? &puzzle.givens : nullptr, stop);
 
   Grading grading{.open = open_cells_of(puzzle.givens)};
   std::vector<std::string_view>& techniques = grading.techniques.emplace();
   const std::vector<formats::WrittenStep> steps = formats::read_steps(text, puzzle);
   if (steps.empty()) grading.problem = "there are no steps, such as r1c2=3";
   for (const formats::WrittenStep& step : steps) {
-    grading.cells = faults_of(step, puzzle.givens.shape(), truth);
+    grading.cells = faults_of(step, puzzle.givens.shape(), solutions);
     if (step.unreadable) {
       grading.problem = fmt::format("{} is no move on this board", quote(*step.unreadable));
     }
@@ -144,10 +145,12 @@ Grading grade_steps(const formats::Entry& puzzle, std::string_view text, const S
     techniques.push_back(justifier.take(step));
     if (stop.requested()) return {Verdict::Timeout};
   }
-  if (!has_solution(truth.verdict())) return {truth.verdict()};
-  const int left = justifier.position().open_count();
-  grading.correct = grading.open - left;
-  grading.grade = grading.false_step ? Grade::Wrong : left == 0 ? Grade::Right : Grade::Unfinished;
+  if (!has_solution(solutions.verdict())) return {solutions.verdict()};
+  const int unfilled = justifier.position().open_count();
+  grading.correct = grading.open - unfilled;
+  grading.grade = grading.false_step ? Grade::Wrong
+                  : unfilled == 0    ? Grade::Right
+                                     : Grade::Unfinished;
   return grading;
 }
 

@@ -10,9 +10,11 @@ Field puzzle_field() {
                           "One puzzle, in any format that the commands read");
 }
 
-Grid read_puzzle(const Json& request) {
-  return formats::read_one(request.at("puzzle").get_ref<const std::string&>()).givens;
+formats::Entry read_entry(const Json& request, const formats::ReadOptions& options) {
+  return formats::read_one(request.at("puzzle").get_ref<const std::string&>(), options);
 }
+
+Grid read_puzzle(const Json& request) { return read_entry(request).givens; }
 
 Grid read_usual_puzzle(const Json& request) {
   Grid puzzle = read_puzzle(request);

@@ -13,6 +13,8 @@
 #include "redgrid/batch/stop.hpp"
 #include "redgrid/board/grid.hpp"
 #include "redgrid/board/words.hpp"
+#include "redgrid/formats/format.hpp"
+#include "redgrid/formats/record.hpp"
 
 namespace redgrid::api {
 
@@ -32,6 +34,8 @@ struct Operation {
 // help: `request.at("limit").get<int>()` cannot fail on a required or defaulted field.
 
 Field puzzle_field();  ///< "puzzle", required.
+formats::Entry read_entry(const Json& request, const formats::ReadOptions& options = {});
+/// Only its givens.
 Grid read_puzzle(const Json& request);
 /// The same for what variants cannot do. Throws an Error on one.
 Grid read_usual_puzzle(const Json& request);

@@ -1,14 +1,36 @@
 #include "redgrid/api/personal_rating.hpp"
 
-#include <cmath>
-
 #include <fmt/format.h>
 
-#include "redgrid/api/json/double.hpp"
 #include "redgrid/api/json/results.hpp"
+#include "redgrid/api/json/steps.hpp"
 #include "redgrid/base/error.hpp"
 
 namespace redgrid::api {
+namespace {
+
+Json stall_json(const coach::Stall& stall, const Grid& givens) {
+  const auto ids = [](coach::Rungs way) {
+    return list_of(way, [](coach::Rung rung) { return coach::technique_at(rung).id; });
+  };
+  return {{"digits_placed", stall.digits_placed},
+          {"chance", stall.chance},
+          {"technique", coach::technique_at(stall.technique).id},
+          {"ways", list_of(stall.ways, ids)},
+          {"position", position_json(givens, stall.position)}};
+}
+
+Schema stall_schema() {
+  using namespace schema;
+  return object(
+      {required("digits_placed", integer(), "How many the player has placed by then"),
+       required("chance", number(), "That the player stalls there"),
+       required("technique", text(), "The player's weakest of those that a hint would use"),
+       required("ways", list(list(text())), "Ids of techniques. Any one list leads on to a digit"),
+       required("position", object(position_fields()), "As `hint` takes it")});
+}
+
+}  // namespace
 
 void require_personal(std::optional<Scale> scale) {
   if (scale && scale != Scale::Minutes) {
@@ -33,7 +55,7 @@ Json ratings_json(const PersonalRatings& personal, const Grid& givens) {
   Json json = ratings_json(personal.ratings);
   if (const std::optional<coach::Outlook>& outlook = personal.outlook) {
     const Json typical = json.at("minutes");
-    json["minutes"] = std::round(10 * outlook->minutes) / 10;
+    json["minutes"] = to_tenths(outlook->minutes);
     json["rough"] = outlook->rough;
     json["typical_minutes"] = typical;
     json["stall_chance"] = outlook->stall_chance;

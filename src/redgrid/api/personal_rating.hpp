@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "redgrid/api/advice.hpp"
+#include "redgrid/api/ratings.hpp"
 #include "redgrid/api/schema.hpp"
 #include "redgrid/coach/outlook.hpp"
 

@@ -10,9 +10,9 @@ namespace redgrid::api {
 namespace {
 
 /// Reads one drawing. Each function throws an Error if that is damaged.
-class Sketch {
+class DrawingReader {
  public:
-  Sketch(const formats::Json& drawing, const draw::Frame& frame, draw::Margins& margins)
+  DrawingReader(const formats::Json& drawing, const draw::Frame& frame, draw::Margins& margins)
       : drawing_(drawing), frame_(frame), margins_(margins) {}
 
   void add(std::string_view kind, draw::ClueLayers& layers) const {
@@ -112,7 +112,7 @@ draw::ClueLayers setters_drawings(std::string_view json, const draw::Frame& fram
     for (const formats::Json& drawing : formats::member(all, kind)) {
       if (layers.tints.marks.size() + layers.marks.marks.size() > kMostMarks) return layers;
       try {
-        Sketch(drawing, frame, margins).add(kind, layers);
+        DrawingReader(drawing, frame, margins).add(kind, layers);
       } catch (const Error&) {
         continue;  // The puzzle can do without it.
       }

@@ -2,8 +2,8 @@
 
 #include "redgrid/v1.hpp"
 
-#include "redgrid/api/advice.hpp"
 #include "redgrid/api/dispatch.hpp"
+#include "redgrid/api/ratings.hpp"
 #include "redgrid/api/recipe.hpp"
 #include "redgrid/base/text.hpp"
 #include "redgrid/generate/generate.hpp"

@@ -4,7 +4,6 @@
 
 #include "app/cli/answers/step_lines.hpp"
 #include "app/cli/commands.hpp"
-#include "redgrid/api/json/compact.hpp"
 #include "redgrid/api/json/steps.hpp"
 
 namespace redgrid::cli {
@@ -20,7 +19,7 @@ void explain(const Question& question, bool ruled_out) {
   const formats::Entry& entry = question.entry;
   Results& results = question.results;
   const api::Explanation explanation =
-      (ruled_out ? api::explain_singles_too : api::explain)(entry, question.stop);
+      (ruled_out ? api::explain_with_ruled_out : api::explain)(entry, question.stop);
   const auto& [verdict, mistakes, deduction] = explanation;
   results.note(mistakes ? Status::Unsolved : status_of(verdict));
 

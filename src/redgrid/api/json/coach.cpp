@@ -11,8 +11,6 @@ namespace {
 using namespace coach;
 using namespace schema;
 
-double tenths(double value) { return std::round(value * 10) / 10; }
-
 Json citation_json(const Citation& citation, Language language) {
   Json json{{"game", citation.game},
             {"started", citation.started},
@@ -45,7 +43,7 @@ Json skill_json(const Profile& profile, Rung rung, Language language) {
             {"standing", kStandingNames[standing_of(rung, profile)]},
             {"drill_chance", std::clamp(rounded(profile.drill_chance(rung)), 0.0001, 0.9999)}};
   if (profile.fluency.times_of(rung).count > 0)
-    json["seconds"] = tenths(profile.fluency.seconds_for(rung));
+    json["seconds"] = to_tenths(profile.fluency.seconds_for(rung));
   if (skill.detects.tries > 0) json["detect"] = layer(skill.detects);
   if (skill.localises.tries > 0) json["localise"] = layer(skill.localises);
   json["moments"] = list_of(skill.citations,
@@ -71,7 +69,7 @@ Json singles_json(const Profile& profile) {
               {"count", count},
               {"usual", usual_seconds(kind)},
               {"slow", profile.fluency.seconds_lost(kind) > 0}};
-    if (count > 0) json["seconds"] = tenths(profile.fluency.seconds_for(kind));
+    if (count > 0) json["seconds"] = to_tenths(profile.fluency.seconds_for(kind));
     return json;
   });
 }

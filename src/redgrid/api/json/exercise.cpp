@@ -50,8 +50,6 @@ Field exercise_kind_field() {
                            "The student takes every step, or only says what comes next");
 }
 
-Schema exercise_search_schema() { return schema::object(exercise_search_fields()); }
-
 Json exercise_search_json(const exercise::Exercise& exercise) {
   const bnb::Settings& search = exercise.search;
   Json json{{"kind", exercise::kKindNames[exercise.kind]},
@@ -113,7 +111,7 @@ Json exercise_json(const exercise::Exercise& exercise, bool with_key, Language l
 std::vector<Field> exercise_json_fields() {
   using namespace schema;
   return {required("puzzle", text(), "It may have several solutions"),
-          required("search", exercise_search_schema(), "How it is to be searched"),
+          required("search", object(exercise_search_fields()), "How it is to be searched"),
           required("nodes", integer(), "The nodes that the search makes, with the root"),
           required("killed", integer(), "The nodes that it kills"),
           required("questions", integer(), "How many the student is asked"),

@@ -16,7 +16,6 @@ Json known_fields(const Json& object, const std::vector<Field>& fields);
 Field exercise_kind_field();
 
 /// The `search` in the head of a line.
-Schema exercise_search_schema();
 Json exercise_search_json(const exercise::Exercise& exercise);
 /// Throws an Error that says what is wrong with `search`.
 exercise::Exercise read_exercise(const Grid& puzzle, const Json& search);

@@ -22,8 +22,6 @@ Json repairs_json(const std::vector<Repair>& repairs, const Shape& shape) {
   return json;
 }
 
-double to_tenths(double value) { return std::round(10 * value) / 10; }
-
 Json clue_json(const Shape& shape, int index, const std::vector<Cell>& cells, Language language) {
   const Clue& clue = shape.clues()[index];
   return {{"rule", info(clue.rule).id},
@@ -84,6 +82,8 @@ struct EventFields {
 };
 
 }  // namespace
+
+double to_tenths(double value) { return std::round(10 * value) / 10; }
 
 Json candidate_json(const Shape& shape, Candidate candidate) {
   return {{"cell", cell_name(shape, candidate.cell)}, {"digit", candidate.digit}};

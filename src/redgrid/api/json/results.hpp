@@ -4,6 +4,7 @@
 
 #include "redgrid/api/advice.hpp"
 #include "redgrid/api/json/json.hpp"
+#include "redgrid/api/ratings.hpp"
 #include "redgrid/board/notation.hpp"
 #include "redgrid/generate/minimize.hpp"
 #include "redgrid/search/candidates.hpp"
@@ -18,6 +19,9 @@ Json list_of(const Items& items, const Convert& convert) {
   for (const auto& item : items) list.push_back(convert(item));
   return list;
 }
+
+/// 7.2 for 7.24.
+double to_tenths(double value);
 
 Json candidate_json(const Shape& shape, Candidate candidate);
 Json verdict_json(Verdict verdict);

@@ -5,7 +5,6 @@
 #include "redgrid/api/json/step_text.hpp"
 #include "redgrid/api/operation.hpp"
 #include "redgrid/formats/progress.hpp"
-#include "redgrid/formats/reader.hpp"
 #include "redgrid/logic/spotting.hpp"
 
 namespace redgrid::api {
@@ -93,13 +92,26 @@ Json technique_json(const Technique& technique, Language language) {
 }
 
 Json explanation_json(const Explanation& explanation, const Words& words) {
-  const std::optional<Deduction>& deduction = explanation.deduction;
-  Solution solution{explanation.verdict};
-  if (deduction && deduction->solved()) solution.grid = deduction->end.grid();
-  Json json = solution_json(solution, words.alphabet);
+  Json json = solution_json(explanation.solution(), words.alphabet);
   if (explanation.mistakes) add_mistakes(json, *explanation.mistakes, words.shape);
   json["steps"] = Json::array();
-  if (deduction) add_findings(json, *deduction, words);
+  if (explanation.deduction) add_findings(json, *explanation.deduction, words);
+  return json;
+}
+
+Json compact_json(const Explanation& explanation, const formats::Entry& entry) {
+  const Shape& shape = entry.givens.shape();
+  std::string text;
+  if (explanation.deduction) {
+    for (const Step& step : explanation.deduction->steps) {
+      text.append(text.empty() ? "" : "; ").append(step.technique);
+      for (Candidate placed : step.placements) (text += ' ') += placement_name(shape, placed);
+      for (Candidate gone : step.eliminations) (text += ' ') += elimination_name(shape, gone);
+    }
+  }
+  Json json = solution_json(explanation.solution(), entry.alphabet);
+  if (explanation.mistakes) json["kind"] = kHintKindNames[explanation.mistakes->kind];
+  json["steps"] = std::move(text);
   return json;
 }
 
@@ -162,8 +174,7 @@ Json position_json(const Grid& givens, const Position& position) {
 }
 
 formats::Entry read_position(const Json& request) {
-  formats::Game game =
-      formats::game_of(formats::read_one(request.at("puzzle").get_ref<const std::string&>()));
+  formats::Game game = formats::game_of(read_entry(request));
   const Shape& shape = game.shape;
   Grid& placed = game.placed;
   for (const Json& name : request.value("placed", Json::array())) {

@@ -15,6 +15,8 @@ Json focus_json(const Focus& focus, const Shape& shape);
 Schema focus_schema();
 Json technique_json(const Technique& technique, Language language);
 Json explanation_json(const Explanation& explanation, const Words& words);
+/// With no words or evidence. Its "steps" are one text: "hidden-single r2c2=6; pointing r1c4-5".
+Json compact_json(const Explanation& explanation, const formats::Entry& entry);
 /// Holds nothing that a later stage would give away.
 Json advice_json(const Advice& advice, int stage, const Words& words);
 Json instances_json(const Advice& advice, const Words& words);

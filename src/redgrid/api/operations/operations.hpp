@@ -49,8 +49,8 @@ inline std::vector<Operation> all_operations() {
       coach_next_operation(),     coach_drill_operation(),   coach_review_operation(),
       coach_duel_operation(),     trace_operation(),         narrate_operation(),
       convert_operation(),        skills_double_operation(), exercise_operation(),
-      exercise_mark_operation(),  layout_operation(),        clashes_operation()};
-  operations.push_back(grade_operation());
+      exercise_mark_operation(),  layout_operation(),        clashes_operation(),
+      grade_operation()};
 #ifndef REDGRID_NO_SCANNING  // The offline site has a module of its own for that.
   operations.push_back(scan_operation());
 #endif

@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "redgrid/api/json/double.hpp"
 #include "redgrid/api/json/steps.hpp"
 #include "redgrid/api/operation.hpp"
 #include "redgrid/api/operations/operations.hpp"
@@ -12,6 +11,24 @@ namespace redgrid::api {
 namespace {
 
 using namespace schema;
+
+Json attainment_json(const neural::Attainment& attainment) {
+  return {{"skill", neural::kSkillNames[attainment.aim.skill]},
+          {"target", attainment.aim.level},
+          {"reached", attainment.level},
+          {"false_calls", attainment.false_calls},
+          {"samples", attainment.samples}};
+}
+
+Schema attainment_schema() {
+  return object(
+      {required("skill", choice(neural::kSkillNames), "The network's"),
+       required("target", number(), "The player's mastery"),
+       required("reached", number(),
+                "The share of unseen slices with the pattern where it sees it"),
+       required("false_calls", number(), "The share of all such slices where it names no pattern"),
+       required("samples", integer(), "How many it trained on")});
+}
 
 Json handle_double(const Json& request, const Stop& stop) {
   const Grid givens = read_usual_puzzle(request);

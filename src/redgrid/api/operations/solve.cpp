@@ -4,7 +4,6 @@
 #include "redgrid/api/json/results.hpp"
 #include "redgrid/api/operation.hpp"
 #include "redgrid/api/operations/operations.hpp"
-#include "redgrid/formats/reader.hpp"
 #include "redgrid/generate/minimize.hpp"
 
 namespace redgrid::api {
@@ -14,11 +13,6 @@ using namespace schema;
 
 Field verdict_field() { return required("verdict", choice(kVerdictNames), "What the puzzle is"); }
 Field solution_field() { return optional("solution", text(), "A solution, if one was found"); }
-
-/// With its alphabet, to answer in.
-formats::Entry entry_of(const Json& request) {
-  return formats::read_one(request.at("puzzle").get_ref<const std::string&>());
-}
 
 Field warning_field() {
   return optional("warning", text(), "If the puzzle's drawings or text seem to hide a rule");
@@ -38,7 +32,7 @@ Json with_warning(Json reply, const Json& request, const formats::Entry& entry,
 
 Json handle_solve(const Json& request, const Stop& stop) {
   const Goal goal = request.at("first") ? Goal::FirstSolution : Goal::Uniqueness;
-  const formats::Entry entry = entry_of(request);
+  const formats::Entry entry = read_entry(request);
   const Solution found = solve(entry.givens, goal, stop);
   Json reply = solution_json(found, entry.alphabet);
   if (request.at("candidates"))
@@ -47,7 +41,7 @@ Json handle_solve(const Json& request, const Stop& stop) {
 }
 
 Json handle_check(const Json& request, const Stop& stop) {
-  const formats::Entry entry = entry_of(request);
+  const formats::Entry entry = read_entry(request);
   const Grid& puzzle = entry.givens;
   if (!request.at("why")) {
     const Solution found = solve(puzzle, Goal::Uniqueness, stop);
@@ -66,7 +60,7 @@ Json handle_count(const Json& request, const Stop& stop) {
 }
 
 Json handle_minimize(const Json& request, const Stop& stop) {
-  const formats::Entry entry = entry_of(request);
+  const formats::Entry entry = read_entry(request);
   return minimal_json(minimize({entry.givens}, stop).front(),
                       read_words(request, entry.givens.shape(), entry.alphabet));
 }

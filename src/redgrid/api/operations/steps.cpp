@@ -33,7 +33,7 @@ Json handle_hint(const Json& request, const Stop& stop) {
 
 Json handle_explain(const Json& request, const Stop& stop) {
   const formats::Entry entry = read_position(request);
-  const auto solve = request.at("ruled_out").get<bool>() ? explain_singles_too : explain;
+  const auto solve = request.at("ruled_out").get<bool>() ? explain_with_ruled_out : explain;
   return explanation_json(solve(entry, stop),
                           read_words(request, entry.givens.shape(), entry.alphabet));
 }

@@ -18,8 +18,7 @@ using namespace schema;
 constexpr double kCellSide = 100;
 
 formats::Entry variant_in(const Json& request) {
-  return formats::read_one(request.at("puzzle").get_ref<const std::string&>(),
-                           {.takes_unknown_rules = true});
+  return read_entry(request, {.takes_unknown_rules = true});
 }
 
 Json clues_in_words(const Words& words) {
