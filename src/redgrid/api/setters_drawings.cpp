@@ -86,7 +86,7 @@ class DrawingReader {
       scene.marks.emplace_back(draw::Circle{centre, std::max(across, down), paint});
       return;
     }
-    const double turn = formats::whole(field("angle")).value_or(0) * std::numbers::pi / 180;
+    const double turn = formats::to_integer(field("angle")).value_or(0) * std::numbers::pi / 180;
     draw::Path rectangle{.paint = paint, .closed = true};
     for (const auto [x, y] :
          {draw::Point{-across, -down}, {across, -down}, {across, down}, {-across, down}}) {

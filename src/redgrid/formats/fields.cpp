@@ -108,10 +108,10 @@ bool add_field_rule(std::string_view name, std::string_view value, Rules& rules)
 }
 
 Entry with_field_rules(Entry entry, const Fields& fields) {
-  const auto bears = [](const Field& it) {
+  const auto affects_puzzle = [](const Field& it) {
     return may_add_rule(it.name) || is_region_map(it.value);
   };
-  if (!any_of(fields, bears)) return entry;
+  if (!any_of(fields, affects_puzzle)) return entry;
   Rules rules = entry.givens.shape().rules();
   std::vector<const Field*> unread;
   for (const Field& field : fields) {
@@ -152,7 +152,7 @@ bool names_progress(std::string_view name) {
 Meaning::Meaning(std::string_view name)
     : rank(puzzle_name_rank(name)),
       is_solution(any_of(name_words(name), names_solution)),
-      bears(may_add_rule(name) || names_progress(name)) {}
+      affects_puzzle(may_add_rule(name) || names_progress(name)) {}
 
 std::optional<std::string> value_of(const Fields& fields, std::string_view name) {
   for (const Field& field : fields) {
@@ -164,16 +164,13 @@ std::optional<std::string> value_of(const Fields& fields, std::string_view name)
 Entry with_fields(Entry entry, const Fields& fields) {
   entry = with_field_rules(std::move(entry), fields);
   std::optional<Game> game;
-  for (const auto& [name, value] : fields) {
+  for (const Field& field : fields) {
+    const auto& [name, value] = field;
     // Statistics have such names too, and hold a count.
     const bool is_count = value.size() < 8 && kPlainCells.make_up(value);
     if (!names_progress(name) || is_count || is_blank(value)) continue;
     if (!game) game = {.givens = entry.givens, .alphabet = entry.alphabet, .notes = entry.notes};
-    try {
-      game->add_field(lower(name), value);
-    } catch (const Error& error) {
-      throw Error(msg("in {place}: {problem}", quote(name), error.message()));
-    }
+    reading(field.name, [&] { game->add_field(lower(field.name), field.value); });
   }
   return game ? game->entry() : std::move(entry);
 }

@@ -21,7 +21,7 @@ struct Meaning {
 
   std::size_t rank;  ///< As a name of the puzzle.
   bool is_solution;
-  bool bears;  ///< On the puzzle beside it, as a rule or as progress.
+  bool affects_puzzle;  ///< As a rule or as progress.
 };
 
 struct Field {
@@ -31,6 +31,14 @@ struct Field {
 using Fields = std::vector<Field>;
 
 std::optional<std::string> value_of(const Fields& fields, std::string_view name);
+
+/// Runs `read`, and names the key in any Error.
+template <class Read>
+void reading(std::string_view key, Read read) try {
+  read();
+} catch (const Error& error) {
+  throw Error(msg("in {place}: {problem}", quote(key), error.message()));
+}
 
 /// Adds the rules and the progress that the fields record. Throws an Error if one of them may add a
 /// rule that cannot be read.

@@ -20,6 +20,18 @@ void check_json(std::string_view text, std::size_t most_fields = kNowhere);
 /// One puzzle. Throws an Error unless it is JSON within the limits.
 Json parse_json(std::string_view text);
 
+/// Absent, false, null or an empty list or text.
+bool is_off(const Json& value);
+
+/// A member that may be missing, of what may be no object.
+const Json& member(const Json& object, std::string_view name);
+
+/// The items of a list, or none if it `is_off`. Throws an Error if it is something else.
+const Json::array_t& items(const Json& list, std::string_view name);
+
+/// A whole number, also as text. Nothing for anything else.
+std::optional<int> to_integer(const Json& value);
+
 /// Empty if the object has no such field. Throws an Error if it is not text.
 std::string text_field(const Json& object, const char* name);
 

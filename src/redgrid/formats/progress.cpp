@@ -91,7 +91,7 @@ DigitSet read_candidates(std::string_view symbols, const Shape& shape, Cell cell
   return digits;
 }
 
-DigitSet read_mask(std::string_view number, const Shape& shape, Cell cell, int first) {
+DigitSet read_bitmask(std::string_view number, const Shape& shape, Cell cell, int first) {
   const DigitSet digits = DigitSet::from_bits(to_number(number).value_or(~0U) >> first);
   if (!digits.within(shape.digits())) throw CellError(shape, cell, number);
   return digits;

@@ -37,7 +37,7 @@ Entry with_rules(const Entry& entry, Rules rules);
 DigitSet read_candidates(std::string_view symbols, const Shape& shape, Cell cell,
                          Alphabet alphabet = {}, const ReadOptions& options = {});
 /// The same from a number whose bit `first` is the digit 1.
-DigitSet read_mask(std::string_view number, const Shape& shape, Cell cell, int first = 0);
+DigitSet read_bitmask(std::string_view number, const Shape& shape, Cell cell, int first = 0);
 std::string to_symbols(DigitSet digits, Alphabet alphabet = {});
 
 /// Progress as Redgrid's links, CSV and JSON hold it, always in the default alphabet. Either part

@@ -80,14 +80,14 @@ std::string Writer::write(const Entry& entry) {
     throw Error(
         msg("{format} cannot hold this puzzle's rules: use json or fpuzzles", quote(row_.name)));
   }
-  return placed(address_ + row_.codec->write(entry));
+  return as_next_record(address_ + row_.codec->write(entry));
 }
 
 std::string Writer::write_gap(std::string_view word) {
-  return placed(fmt::format(fmt::runtime(row_.codec->gap), word));
+  return as_next_record(fmt::format(fmt::runtime(row_.codec->gap), word));
 }
 
-std::string Writer::placed(std::string text) {
+std::string Writer::as_next_record(std::string text) {
   if (!std::exchange(is_first_, false)) text.insert(0, row_.codec->between);
   if (!text.ends_with('\n')) text += '\n';
   return text;

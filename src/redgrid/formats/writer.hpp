@@ -31,7 +31,7 @@ class Writer {
   std::string end() const;
 
  private:
-  std::string placed(std::string text);
+  std::string as_next_record(std::string text);
 
   NamedCodec row_;
   std::string address_;  ///< Before the route of a link.

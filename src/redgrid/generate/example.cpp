@@ -10,7 +10,7 @@ namespace {
 
 /// A new rung may leave the bank's puzzles with no need of their technique. After this many have
 /// failed, examples are hunted for instead, however long that takes.
-constexpr int kMostWithdrawals = 32;
+constexpr int kMostTriesFromBank = 32;
 
 std::optional<ProperPuzzle> first_of(const Recipe& recipe, Random& random, const Stop& stop) {
   std::vector<ProperPuzzle> puzzles = generate(recipe, random.next(), 0, 1, stop);
@@ -34,21 +34,21 @@ std::optional<Example> example_after(std::size_t rungs, const Technique& techniq
   return Example{puzzle, std::move(position), std::move(*step), needed};
 }
 
-/// Where each technique of variants is at home. The others are Killer's.
+/// A kind that uses this technique of variants. Those not listed are Killer's.
 Kind kind_showing(const Technique& technique) {
   using enum Kind;
-  constexpr std::pair<std::string_view, Kind> kHomes[] = {{"neighbours", Kropki},
-                                                          {"thermometer", Thermo},
-                                                          {"arrow-bounds", Arrow},
-                                                          {"whisper", Whispers},
-                                                          {"renban", Renban},
-                                                          {"clue-fit", Sandwich},
-                                                          {"clue-digit", Renban},
-                                                          {"clue-cases", Arrow},
-                                                          {"rule-pointing", AntiKnight},
-                                                          {"leftovers", Jigsaw},
-                                                          {"clue-forcing-chain", Thermo}};
-  for (const auto& [id, kind] : kHomes) {
+  constexpr std::pair<std::string_view, Kind> kShownBy[] = {{"neighbours", Kropki},
+                                                            {"thermometer", Thermo},
+                                                            {"arrow-bounds", Arrow},
+                                                            {"whisper", Whispers},
+                                                            {"renban", Renban},
+                                                            {"clue-fit", Sandwich},
+                                                            {"clue-digit", Renban},
+                                                            {"clue-cases", Arrow},
+                                                            {"rule-pointing", AntiKnight},
+                                                            {"leftovers", Jigsaw},
+                                                            {"clue-forcing-chain", Thermo}};
+  for (const auto& [id, kind] : kShownBy) {
     if (id == technique.id) return kind;
   }
   return Killer;
@@ -83,13 +83,13 @@ std::optional<Example> variant_example(const Technique& technique, Random& rando
 
 using enum Shelf;
 
-struct Deposit {
+struct BankEntry {
   Shelf shelf;
   std::string_view technique;
   std::string_view puzzle;
 };
 
-constexpr Deposit kBank[] = {
+constexpr BankEntry kBank[] = {
 #include "redgrid/generate/bank.inc"
 };
 
@@ -109,7 +109,7 @@ std::optional<Example> example_of(const Technique& technique, std::uint64_t seed
   const std::size_t lower_rungs = ladder_up_to(technique).size() - 1;
   for (int tries = 0; !stop.requested(); ++tries) {
     auto puzzle =
-        tries < kMostWithdrawals ? banked_puzzle(Shelf::Rare, technique, random) : std::nullopt;
+        tries < kMostTriesFromBank ? banked_puzzle(Shelf::Rare, technique, random) : std::nullopt;
     if (!puzzle) puzzle = first_of({.needs = &technique}, random, stop);
     if (!puzzle) break;
     // A disguise changes the order in which steps are met, which now and then changes the need.
@@ -121,9 +121,9 @@ std::optional<Example> example_of(const Technique& technique, std::uint64_t seed
 
 std::vector<Grid> banked_puzzles(Shelf shelf, const Technique& technique) {
   std::vector<Grid> puzzles;
-  for (const Deposit& deposit : kBank) {
-    if (deposit.shelf != shelf || deposit.technique != technique.id) continue;
-    puzzles.push_back(from_line(deposit.puzzle));
+  for (const BankEntry& entry : kBank) {
+    if (entry.shelf != shelf || entry.technique != technique.id) continue;
+    puzzles.push_back(from_line(entry.puzzle));
   }
   return puzzles;
 }

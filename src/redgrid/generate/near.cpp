@@ -157,8 +157,8 @@ class Explorer {
     };
     std::vector<PackedGrid> fresh;
     for_each(parents, explore, [&](const PackedGrid& /*parent*/, const auto& found) {
-      for (const auto& [puzzle, print] : found) {
-        if (!barred_.contains(print) && seen_.insert(print).second) fresh.push_back(puzzle);
+      for (const auto& [puzzle, hash] : found) {
+        if (!barred_.contains(hash) && seen_.insert(hash).second) fresh.push_back(puzzle);
       }
     });
     return fresh;

@@ -72,7 +72,7 @@ std::optional<Header> read_header(std::string_view line) {
 
   const std::vector<Meaning> meanings(names.begin(), names.end());
   // Beside a solution, a rule or progress, a column of any name may hold the puzzle.
-  const auto is_other = [](Meaning it) { return it.is_solution || it.bears; };
+  const auto is_other = [](Meaning it) { return it.is_solution || it.affects_puzzle; };
   const bool any_name = !has_puzzle && any_of(meanings, is_other);
   for (std::size_t column = 0; column < names.size(); ++column) {
     if (any_name ? !is_other(meanings[column]) : meanings[column].rank != kNowhere)
@@ -200,7 +200,7 @@ class DataSet : public Section {
     for (std::size_t at = 0; at < header_.names.size(); ++at) {
       const Meaning name(header_.names[at]);
       const std::string_view field = field_at(fields, at);
-      if (name.bears || is_region_map(field)) beside_.push_back(at);
+      if (name.affects_puzzle || is_region_map(field)) beside_.push_back(at);
       has_solution = has_solution || (name.is_solution && looks_like_grid(field));
     }
     const auto is_cell = [](std::string_view field) { return as_symbol(field); };

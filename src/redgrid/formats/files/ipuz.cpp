@@ -17,7 +17,7 @@ Json content_of(const Json& cell) {
 }
 
 /// Reads symbols by the document's own "empty" and "charset".
-struct Symbols {
+struct IpuzSymbols {
   std::string empty;
   std::string charset;
   Shape shape;
@@ -31,7 +31,7 @@ struct Symbols {
   }
 };
 
-Entry with_saved(Game game, const Json& document, const Symbols& symbols) {
+Entry with_saved(Game game, const Json& document, const IpuzSymbols& symbols) {
   const Shape& shape = game.shape;
   const Json& rows = document["saved"];
   check_square(rows);
@@ -82,8 +82,8 @@ Entry read_ipuz(const Json& document, const ReadOptions& options) {
       others.push_back({name, cell_text(value)});
     }
   }
-  const Symbols symbols{cell_text(document.value("empty", Json(0))),
-                        text_field(document, "charset"), shape};
+  const IpuzSymbols symbols{cell_text(document.value("empty", Json(0))),
+                            text_field(document, "charset"), shape};
   Cells cells;
   for (const Json& row : rows) {
     for (const Json& cell : row) cells.push_back(symbols(content_of(cell)));

@@ -109,8 +109,8 @@ Fields as_text(const Fields& fields, const Shape& shape) {
   Fields texts;
   for (const auto& [name, json] : fields) {
     const Json value = Json::parse(json, nullptr, false);
-    const auto is_off = [](const Json& it) { return it.empty() || it == false || it == 0; };
-    if (value.is_object() && all_of(value, is_off)) continue;
+    const auto is_unset = [](const Json& it) { return it.empty() || it == false || it == 0; };
+    if (value.is_object() && all_of(value, is_unset)) continue;
     const bool lists = lower(name) == "candidates" && value.is_array();
     texts.push_back({name, lists               ? dotted(value, shape)
                            : value.is_string() ? cell_text(value)
@@ -119,58 +119,6 @@ Fields as_text(const Fields& fields, const Shape& shape) {
   const std::string version = value_of(texts, "version").value_or("");
   if (value_of(texts, "format") == "redgrid" && !version.empty()) check_version(version);
   return texts;
-}
-
-void check_json(std::string_view text, std::size_t most_fields) {
-  using Event = Json::parse_event_t;
-  if (Chars("[{").count_in(text) <= kMaxDepth && text.size() <= most_fields) return;
-  std::array<std::size_t, kMaxDepth + 1> fields{};
-  const auto watch = [&](int depth, Event event, Json& /*value*/) {
-    if (event == Event::object_start || event == Event::array_start) {
-      check_depth(depth + 1);
-      fields[depth + 1] = 0;
-    } else if (event == Event::key && ++fields[depth] > most_fields) {
-      throw Error(fmt::format("an object has more than {} fields", most_fields));
-    }
-    return false;
-  };
-  std::ignore = Json::parse(text, watch, false);
-}
-
-Json parse_json(std::string_view text) {
-  check_puzzle_size(text);
-  check_json(text);
-  Json value = Json::parse(text, nullptr, false);
-  if (value.is_discarded()) {  // A title may be in any encoding.
-    std::string ascii(text);
-    std::replace_if(ascii.begin(), ascii.end(), [](char c) { return (c & 0x80) != 0; }, '?');
-    value = Json::parse(ascii, nullptr, false);
-  }
-  if (value.is_discarded()) throw Error(msg("not valid JSON"));
-  return value;
-}
-
-std::string text_field(const Json& object, const char* name) {
-  const Json field = object.value(name, Json());
-  if (field.is_null()) return "";
-  if (!field.is_string()) throw Error(msg("'{field}' must be text", std::string(name)));
-  return field.get<std::string>();
-}
-
-std::string cell_text(const Json& value) {
-  if (value.is_number_unsigned()) return std::to_string(value.get<std::uint64_t>());
-  return value.is_string() ? std::string(trim(to_ascii(value.get<std::string>()))) : value.dump();
-}
-
-void check_square(const Json& rows) {
-  if (!rows.is_array() || rows.empty()) throw Error(msg("the grid is not a list of rows"));
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    const std::size_t width = rows[row].is_array() ? rows[row].size() : 0;
-    if (width == rows.size()) continue;
-    throw Error(plural("row {row} has {count} cell, but the grid has {rows} rows",
-                       "row {row} has {count} cells, but the grid has {rows} rows", width, row + 1,
-                       rows.size()));
-  }
 }
 
 Entry read_json(std::string_view text, const Surroundings& objects, const ReadOptions& options) {

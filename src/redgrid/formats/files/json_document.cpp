@@ -35,6 +35,13 @@ struct Place : Stretch {
   Surroundings objects;
 };
 
+// The signs that show an object to be a document of f-puzzles, or of Redgrid's own.
+constexpr int kHasSize = 0;
+constexpr int kHasGridOfObjects = 1;
+constexpr int kNamesRedgrid = 2;
+constexpr int kIsVersion2 = 3;
+constexpr int kHasPuzzle = 4;
+
 /// What is known of a value, once all of it has been seen.
 struct Value {
   enum class Kind { Scalar, Text, Array, Object };
@@ -53,7 +60,7 @@ struct Value {
   std::size_t best = kNowhere;  ///< The rank of the members whose places are kept.
   Fields fields;
   std::vector<Member> members;  ///< If columns are kept.
-  IndexSet signs;               ///< Of the members that together make it a document.
+  IndexSet signs;               ///< Those that its members have shown.
 };
 
 /// Small boards are told from other numbers by their digits. A 9x9 one may lack as much as a row,
@@ -134,10 +141,10 @@ void skip_broken(const std::string& text, Lines& lines) {
 }
 
 /// Each value is judged as it ends, by what was found in it and by its key.
-class Outline {
+class PuzzleFinder {
  public:
   /// Takes one value from the input, up to its end or its first fault. Throws a LimitError.
-  explicit Outline(Input& input) : input_(input), in_{{input.lines.number()}, input.lines} {
+  explicit PuzzleFinder(Input& input) : input_(input), in_{{input.lines.number()}, input.lines} {
     const JsonText::Cursor cursor{{}, &in_};
     const bool valid = Json::sax_parse(cursor, cursor, this, Json::input_format_t::json, false);
     std::string& text = in_.text;
@@ -261,7 +268,7 @@ class Outline {
       if (next != places_.end() && next->begin < member.value.begin + member.value.length) continue;
       if (first + 1 != places_.end() && Chars("[{").has(in_.text[member.value.begin])) continue;
       const std::string_view key = trim(text_of(member.key), Chars("\""));
-      if (object.signs.contains(2) && is_one_of(key, "format version")) continue;
+      if (object.signs.contains(kNamesRedgrid) && is_one_of(key, "format version")) continue;
       if (is_puzzle && (puzzle_name_rank(key) != kNowhere || may_add_rule(key))) continue;
       holder.members.push_back(member);
     }
@@ -336,11 +343,11 @@ class Outline {
     const Meaning key = input_.keys.try_emplace(object.key, object.key).first->second;
     std::size_t rank = key.rank;
     const bool is_unnamed = rank == kNowhere && !key.is_solution;
-    const bool bears = key.bears || is_one_of(object.key, "format version") ||
-                       (is_unnamed && value.is_grid && is_region_map(text_of(value)));
+    const bool affects_puzzle = key.affects_puzzle || is_one_of(object.key, "format version") ||
+                                (is_unnamed && value.is_grid && is_region_map(text_of(value)));
     if (!object.members.empty()) object.members.back().value = stretch_of(text_of(value));
-    const bool may_bear = bears || !value.fields.empty();
-    if (!may_bear || !holds_attempt(object.key)) keep_fields(object, value, bears);
+    const bool may_affect = affects_puzzle || !value.fields.empty();
+    if (!may_affect || !holds_attempt(object.key)) keep_fields(object, value, affects_puzzle);
     if (rank != kNowhere && !value.has_puzzle) {
       // It is a damaged puzzle, which a solution must not replace, or else a number or a title.
       const bool is_title = value.depth > 2 || value.cells == 0 || value.top == kNoCell ||
@@ -349,7 +356,7 @@ class Outline {
              : is_title                                   ? kUnnamed + 1
                                                           : kUnnamed - 1;
       stand_for_puzzle(value);
-    } else if (is_unnamed && value.has_puzzle && !(bears && value.is_grid)) {
+    } else if (is_unnamed && value.has_puzzle && !(affects_puzzle && value.is_grid)) {
       rank = kUnnamed;
       places_.back().origin = value.is_grid ? Origin::Grid : Origin::Field;
     }
@@ -366,23 +373,25 @@ class Outline {
     constexpr int kRowsOfObjects = 5;
     const std::string& key = object.key;
     if (key == "kind" && contains(text, "ipuz.org")) object.is_grid = true;
-    if (key == "size") object.signs.insert(0);
-    if (key == "grid" && depth >= kRowsOfObjects) object.signs.insert(1);
-    if (key == "format" && text == R"("redgrid")") object.signs.insert(2);
-    if (key == "version" && text == "2") object.signs.insert(3);
-    if (key == "puzzle") object.signs.insert(4);
-    if (IndexSet{0, 1}.within(object.signs) || IndexSet{2, 3, 4}.within(object.signs)) {
+    if (key == "size") object.signs.insert(kHasSize);
+    if (key == "grid" && depth >= kRowsOfObjects) object.signs.insert(kHasGridOfObjects);
+    if (key == "format" && text == R"("redgrid")") object.signs.insert(kNamesRedgrid);
+    if (key == "version" && text == "2") object.signs.insert(kIsVersion2);
+    if (key == "puzzle") object.signs.insert(kHasPuzzle);
+    if (IndexSet{kHasSize, kHasGridOfObjects}.within(object.signs) ||
+        IndexSet{kNamesRedgrid, kIsVersion2, kHasPuzzle}.within(object.signs)) {
       object.is_grid = true;
     }
   }
 
-  void keep_fields(Value& object, const Value& value, bool bears) {
+  void keep_fields(Value& object, const Value& value, bool affects_puzzle) {
     const std::string_view text = text_of(value).substr(0, kMaxLineBytes);
     note_sign(object, text, value.depth);
-    if (bears && (value.length > 0 || value.cells > 0))
+    if (affects_puzzle && (value.length > 0 || value.cells > 0))
       object.fields.push_back({object.key, std::string(text)});
     for (const Field& field : value.fields) {  // As in "options": {"diagonal": true}.
-      if (!value.has_puzzle && !bears && may_add_rule(field.name)) object.fields.push_back(field);
+      if (!value.has_puzzle && !affects_puzzle && may_add_rule(field.name))
+        object.fields.push_back(field);
     }
     if (object.fields.size() > 256)
       throw LimitError(msg("an object has more than the limit of {most} rules", 256));
@@ -441,7 +450,7 @@ bool open_json(Input& input) {
   if (start == kNowhere) return false;  // It only looks like one.
   if (lines.unused()[start] == '(') ++start;
   lines.skip(start, count_line_ends(lines.unused().substr(0, start)));
-  input.document = [outline = std::make_shared<Outline>(input)] { return outline->add_next(); };
+  input.document = [finder = std::make_shared<PuzzleFinder>(input)] { return finder->add_next(); };
   return true;
 }
 

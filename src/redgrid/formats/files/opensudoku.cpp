@@ -33,7 +33,7 @@ Entry read_saved_game(std::string_view data) {
       std::string digits(is_blank(text) ? "" : text);
       std::erase(digits, ',');
       notes |= version == 1 || digits.empty() ? read_candidates(digits, shape, cell)
-                                              : read_mask(text, shape, cell);
+                                              : read_bitmask(text, shape, cell);
     }
     game.note(cell, notes);
   }

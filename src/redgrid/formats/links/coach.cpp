@@ -71,7 +71,7 @@ Entry read_coach_state(std::string_view state) {
   const std::vector<std::string_view> masks = split(marks, '-');
   check_count(masks.size(), game.marks.size());
   for (Cell cell = 0; cell < game.shape.cell_count(); ++cell) {
-    game.note(cell, read_mask(masks[cell], game.shape, cell, 1));
+    game.note(cell, read_bitmask(masks[cell], game.shape, cell, 1));
   }
   return game.entry();
 }

@@ -83,8 +83,8 @@ std::optional<Entry> read_link(std::string_view line, const ReadOptions& options
 std::string to_route(const Entry& entry) {
   const bool has_rules = entry.givens.shape().is_variant() || entry.notes;
   std::string link = "#/play?puzzle=" + to_line(entry.givens);
-  if (has_rules) {  // The version comes first, lest a link that is cut short pass for a classic
-                    // one.
+  if (has_rules) {
+    // The version comes first, lest a link that is cut short pass for a classic one.
     link += fmt::format("&v={}&rules=", kVersionWithRules);
     const Entry rules{.givens = Grid(entry.givens.shape()), .notes = entry.notes};
     for (const char c : lz_packed(Json::parse(own_json(rules)).dump(-1, ' ', true))) {

@@ -2,32 +2,6 @@
 
 namespace redgrid::formats {
 
-bool is_off(const Json& value) {
-  return value.empty() || value == false || (value.is_string() && cell_text(value).empty());
-}
-
-const Json& member(const Json& object, std::string_view name) {
-  static const Json missing;
-  const auto found = object.find(name);
-  return found == object.end() ? missing : *found;
-}
-
-const Json::array_t& items(const Json& list, std::string_view name) {
-  static const Json::array_t none;
-  if (list.is_array()) return list.get_ref<const Json::array_t&>();
-  if (is_off(list)) return none;
-  throw Error(msg("'{field}' must be a list", name));
-}
-
-std::optional<int> whole(const Json& value) {
-  constexpr std::uint32_t kLargest = 1'000'000;
-  if (value.is_structured() || value.is_null()) return std::nullopt;
-  std::string text = cell_text(value);
-  if (value.is_number_float() && text.ends_with(".0")) text.resize(text.size() - 2);
-  const std::optional<std::uint32_t> number = to_number(text);
-  return number ? std::optional(static_cast<int>(std::min(*number, kLargest))) : std::nullopt;
-}
-
 Spot spot_named(const Json& name) {
   constexpr std::size_t kLongest = 8;
   const std::string_view text = name.is_string() ? trim(name.get_ref<const std::string&>()) : "";

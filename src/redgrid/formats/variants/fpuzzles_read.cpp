@@ -51,7 +51,7 @@ class FpuzzlesReader {
   int checked_size() const {
     check_square(grid_);
     const int rows = static_cast<int>(std::min<std::size_t>(grid_.size(), kMaxCells));
-    if (whole(member(document_, "size")) != rows)
+    if (to_integer(member(document_, "size")) != rows)
       throw Error(msg("'size' is not that of the grid"));
     if (rows < kMinSize || rows > kMaxSize) Shape::of(rows);
     return rows;
@@ -73,8 +73,8 @@ class FpuzzlesReader {
         has_boxes = false;
         continue;
       }
-      const int region =
-          object.contains("region") ? whole(object["region"]).value_or(size()) : rules_.boxes[cell];
+      const int region = object.contains("region") ? to_integer(object["region"]).value_or(size())
+                                                   : rules_.boxes[cell];
       if (region >= size()) {
         throw Error(msg("r{row}c{column} is in no region that the board has", cell / size() + 1,
                         cell % size() + 1));
@@ -91,7 +91,7 @@ class FpuzzlesReader {
   void read_marks(Cell cell) {
     Clue marks{Rule::Candidates, {cell}};
     for (const Json& digit : items(field(cell, "givenPencilMarks"), "givenPencilMarks")) {
-      marks.numbers.push_back(whole(digit).value_or(0));
+      marks.numbers.push_back(to_integer(digit).value_or(0));
     }
     sort_unique(marks.numbers);
     if (!marks.numbers.empty()) add_clue(rules_, std::move(marks));
@@ -106,7 +106,7 @@ class FpuzzlesReader {
     for (Cell cell = 0; cell < game.shape.cell_count(); ++cell) {
       const Json& value = field(cell, "value");
       if (is_off(value)) continue;
-      const Digit digit = whole(value).value_or(size() + 1);
+      const Digit digit = to_integer(value).value_or(size() + 1);
       if (digit > size()) throw CellError(game.shape, cell, cell_text(value));
       (is_off(field(cell, "given")) ? game.placed : game.givens).set(cell, digit);
     }
@@ -118,7 +118,7 @@ class FpuzzlesReader {
     if (!digits.is_array() || std::ssize(digits) != shape.cell_count()) return;
     Grid solution(shape);
     for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
-      const Digit digit = whole(digits[cell]).value_or(kBlank);
+      const Digit digit = to_integer(digits[cell]).value_or(kBlank);
       solution.set(cell, digit <= size() ? digit : kBlank);
     }
     if (solution.is_full()) notes_.solution = std::move(solution);
@@ -183,7 +183,8 @@ class FpuzzlesReader {
     }
     const std::string text = lower(cell_text(value));
     if (rule == Rule::Xv && (text == "x" || text == "v")) return text == "x" ? 10 : 5;
-    if (const std::optional<int> number = whole(value); number && rule != Rule::Xv) return number;
+    if (const std::optional<int> number = to_integer(value); number && rule != Rule::Xv)
+      return number;
     if (rule != Rule::Cage) throw Error(msg("{text} is not a value that it can have", quote(text)));
     drawings_["cage"].push_back(entry);  // What the label means is in the puzzle's text.
     return 0;
@@ -208,7 +209,7 @@ class FpuzzlesReader {
       if (layout == Layout::Copies) check_count(copies.size(), clue.cells.size());
       clue.cells.insert(clue.cells.end(), copies.begin(), copies.end());
       for (const Json& digit : items(member(entry, "values"), "values")) {
-        clue.numbers.push_back(whole(digit).value_or(0));
+        clue.numbers.push_back(to_integer(digit).value_or(0));
       }
       if (rule != Rule::Quadruple || !clue.numbers.empty()) add_clue(rules_, std::move(clue));
     }

@@ -27,7 +27,7 @@ std::vector<std::string> ipuz_kinds(const Json& kinds) {
 /// A place is a column and then a row, counted from 1.
 std::vector<Cell> ipuz_cells(const Json& group, int size) {
   const auto index = [](const Json& list, std::size_t at) {
-    return (list.is_array() && at < list.size() ? whole(list[at]).value_or(0) : 0) - 1;
+    return (list.is_array() && at < list.size() ? to_integer(list[at]).value_or(0) : 0) - 1;
   };
   std::vector<Cell> cells;
   for (const Json& place : items(member(group, "cells"), "cells")) {
@@ -103,7 +103,7 @@ void read_ipuz_cages(const Json& cages, Rules& rules) {
   for (const Json& cage : items(cages, "cages")) {
     const Json& sign = member(cage, "operator");
     if (!is_off(sign) && sign != "+") throw has_rule("operator " + cell_text(sign));
-    const std::optional<int> total = whole(member(cage, "value"));
+    const std::optional<int> total = to_integer(member(cage, "value"));
     if (!total) throw Error(msg("'{field}' must be a whole number", std::string_view("value")));
     add_clue(rules, {Rule::Cage, ipuz_cells(cage, rules.size), *total});
   }

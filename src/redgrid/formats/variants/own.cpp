@@ -6,7 +6,7 @@ namespace redgrid::formats {
 namespace {
 
 int number_in(const Json& clue, std::string_view name) {
-  if (const std::optional<int> number = whole(member(clue, name))) return *number;
+  if (const std::optional<int> number = to_integer(member(clue, name))) return *number;
   throw Error(msg("'{field}' must be a whole number", name));
 }
 
@@ -30,7 +30,7 @@ Clue read_own_clue(Rule rule, const Json& item, int size) {
   const bool needs_value = info(rule).layout >= Layout::Diagonal || rule == Rule::Xv;
   if (needs_value || !member(item, "value").is_null()) clue.value = number_in(item, "value");
   for (const Json& digit : items(member(item, "digits"), "digits")) {
-    clue.numbers.push_back(whole(digit).value_or(0));
+    clue.numbers.push_back(to_integer(digit).value_or(0));
   }
   return clue;
 }
@@ -84,7 +84,7 @@ Entry read_own_variant(const Json& document, const ReadOptions& options) {
   if (notes != Notes()) entry.notes = std::move(notes);
   Fields others;
   for (const auto& [name, value] : document.items()) {
-    if (name != "rules" && Meaning(name).bears) others.push_back({name, value.dump()});
+    if (name != "rules" && Meaning(name).affects_puzzle) others.push_back({name, value.dump()});
   }
   return with_fields(std::move(entry), as_text(others, shape));
 }
