@@ -41,6 +41,15 @@ Option flag(std::string names, bool& target, std::string help) {
           }};
 }
 
+Option texts(const char* names, const char* value_name, std::vector<std::string>& target,
+             std::string help) {
+  return {.names = names,
+          .value_name = value_name,
+          .help = std::move(help),
+          .repeatable = true,
+          .set = [&target](const std::string& value) { target.push_back(value); }};
+}
+
 Option json_option(bool& json) { return flag("--json", json, "Write a JSON object on each line"); }
 
 Option output_option(std::optional<std::string>& path) {

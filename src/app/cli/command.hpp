@@ -62,14 +62,25 @@ Option text(const char* names, const char* value_name, Target& target, const std
           .set = [&target](const std::string& value) { target = value; }};
 }
 
+/// May be given many times.
+Option texts(const char* names, const char* value_name, std::vector<std::string>& target,
+             std::string help);
+
+/// `parse` throws an Error that says what is wrong with a value.
+template <class Target, class Parse>
+Option parsed(const char* names, const char* value_name, Target& target, Parse parse,
+              const std::string& help) {
+  return {.names = names,
+          .value_name = value_name,
+          .help = help,
+          .set = [=, &target](const std::string& text) { target = parse(text); }};
+}
+
 template <class Target>
 Option integer(const char* names, Target& target, std::uint64_t least, std::uint64_t most,
                const std::string& help) {
-  return {
-      .names = names,
-      .value_name = "N",
-      .help = help,
-      .set = [=, &target](const std::string& text) { target = parse_integer(text, least, most); }};
+  const auto parse = [=](std::string_view text) { return parse_integer(text, least, most); };
+  return parsed(names, "N", target, parse, help);
 }
 
 template <class Target, class Enum, std::size_t kCount>

@@ -9,6 +9,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/io/input.hpp"
+#include "app/cli/io/journal.hpp"
 #include "app/cli/io/output.hpp"
 #include "redgrid/board/notation.hpp"
 #include "redgrid/coach/fit.hpp"
@@ -30,25 +31,11 @@ struct CoachArguments {
   std::optional<std::uint64_t> seed;
 };
 
-/// Games are taken in by date, not in the order of the lines, so all must be at hand.
-std::string read_journal_text(const std::string& path) {
-  constexpr std::size_t kLargestJournal = 256 << 20;
-  return read_whole(path, kLargestJournal, "a journal");
-}
-
-void report_problems(const std::vector<Problem>& problems, const std::string& path,
-                     Language language) {
-  for (const Problem& problem : problems) {
-    report(fmt::format("{}:{}: {}", path == "-" ? "stdin" : path, problem.line,
-                       problem.cause.in(language)));
-  }
-}
-
 /// Hands the journal's profile to `answer`, and writes what that returns.
 template <class Answer>
 Status with_profile(const CoachArguments& arguments, Answer answer) {
   Output output(arguments.output, {arguments.journal});
-  const std::string journal = read_journal_text(arguments.journal);
+  const std::string journal = read_journal(arguments.journal);
   ProgressBar progress;
   progress.update("replaying the games", std::nullopt);
   Profile profile(arguments.weights);
@@ -150,12 +137,12 @@ Status fit(const FitArguments& arguments) {
     for (const std::string& path : arguments.journals) {
       std::map<std::string, Record> by_pseudonym;
       const std::vector<Problem> problems =
-          for_each_evidence(read_journal_text(path), [&](Evidence game) {
+          for_each_evidence(read_journal(path), [&](Evidence game) {
             Record& record = by_pseudonym[game.pseudonym];
             record.push_back(std::move(game));
           });
       for (auto& [pseudonym, record] : by_pseudonym) players.push_back(std::move(record));
-      report_problems(problems, path, {});
+      report_problems(problems, path);
       if (!problems.empty()) status = Status::Failed;
     }
     return fit_weights(players);
@@ -168,13 +155,8 @@ Status fit(const FitArguments& arguments) {
 
 Command fit_command() {
   auto arguments = std::make_shared<FitArguments>();
-  const Option journals{
-      .names = "journals",
-      .value_name = "JOURNAL",
-      .help = "A file of games for each player, or a class's export",
-      .required = true,
-      .repeatable = true,
-      .set = [=](const std::string& path) { arguments->journals.push_back(path); }};
+  const Option journals = required(texts("journals", "JOURNAL", arguments->journals,
+                                         "A file of games for each player, or a class's export"));
   return {.name = "fit",
           .summary = "Fit the coach's weights to a group's journals",
           .options = {journals,
@@ -186,20 +168,17 @@ Command fit_command() {
           .run = [=] { return fit(*arguments); }};
 }
 
+Weights load_weights(const std::string& path) {
+  return read_weights(read_whole(path, 1 << 16, "a weights file"));
+}
+
 std::vector<Option> journal_options(CoachArguments& arguments) {
   return {text("journal", "JOURNAL", arguments.journal,
                "A file of games, as the game exports it. With - or none, standard input"),
-          {.names = "--on",
-           .value_name = "DATE",
-           .help = "Let skills fade until this date (default: that of the last game)",
-           .set = [&](const std::string& date) { arguments.on = date_or_error(date); }},
-          {.names = "--weights",
-           .value_name = "FILE",
-           .help = "Weights from `coach fit`, in place of the usual ones",
-           .set =
-               [&](const std::string& path) {
-                 arguments.weights = read_weights(read_whole(path, 1 << 16, "a weights file"));
-               }},
+          parsed("--on", "DATE", arguments.on, date_or_error,
+                 "Let skills fade until this date (default: that of the last game)"),
+          parsed("--weights", "FILE", arguments.weights, load_weights,
+                 "Weights from `coach fit`, in place of the usual ones"),
           output_option(arguments.output),
           json_option(arguments.json),
           language_option(arguments.language)};
@@ -217,10 +196,10 @@ Command assess_command() {
 
 Command next_command() {
   auto arguments = std::make_shared<CoachArguments>();
-  const Option technique{.names = "--technique",
-                         .value_name = "TECHNIQUE",
-                         .help = "Aim at this, whatever the coach would choose",
-                         .set = [=](const std::string& id) { arguments->technique = rung_of(id); }};
+  const Option technique = parsed(
+      "--technique", "TECHNIQUE", arguments->technique,
+      [](const std::string& id) { return rung_of(id); },
+      "Aim at this, whatever the coach would choose");
   return {
       .name = "next",
       .summary = "Make the puzzle that a player should play next, and say why",

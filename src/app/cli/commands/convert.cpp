@@ -33,7 +33,7 @@ struct ConvertArguments {
   std::optional<api::Splits> splits;
   bool keep_columns = false;
 
-  bool wants_forms() const { return canonical || unique || splits; }
+  bool needs_canonical_forms() const { return canonical || unique || splits; }
 };
 
 /// "train=8,valid=1,test=1"
@@ -112,7 +112,7 @@ class Conversion {
  private:
   /// What has become of a record, besides its new entry.
   struct Change {
-    std::optional<Grid> form;  ///< If it is wanted.
+    std::optional<Grid> canonical;  ///< If it is needed.
     std::string refusal;
   };
 
@@ -157,8 +157,8 @@ class Conversion {
       std::erase_if(records[i].columns, is_progress);
       if (!records[i].entry) continue;
       try {
-        if (arguments_.wants_forms()) {
-          job.changes[i].form = api::canonical_form(records[i].entry->givens);
+        if (arguments_.needs_canonical_forms()) {
+          job.changes[i].canonical = api::canonical_form(records[i].entry->givens);
         }
         if (arguments_.canonical || arguments_.disguise) rearrange(job, i);
       } catch (const Unsupported& error) {
@@ -184,7 +184,7 @@ class Conversion {
                                        quote(column.name)));
       }
     }
-    entry = arguments_.canonical ? formats::Entry{*job.changes[index].form, entry.alphabet}
+    entry = arguments_.canonical ? formats::Entry{*job.changes[index].canonical, entry.alphabet}
                                  : api::disguised(entry, random);
   }
 
@@ -215,18 +215,19 @@ class Conversion {
   void convert(formats::Record& record, const Change& change, Results& results) {
     if (!record.entry) throw Error(record.problem);
     if (!change.refusal.empty()) throw Error(change.refusal);
-    if (arguments_.unique && !seen_.insert(*change.form)) {
+    if (arguments_.unique && !seen_.insert(*change.canonical)) {
       ++repeats_;
       return;
     }
     if (delivery_.keeps_columns()) {
       api::Json object = object_of(record, results.form);
-      if (arguments_.splits) object["split"] = arguments_.splits->of(*change.form);
+      if (arguments_.splits) object["split"] = arguments_.splits->of(*change.canonical);
       results.add_object(object);
     } else {
       results.text += writer_.write(*record.entry);
       if (arguments_.splits) {
-        results.text.insert(results.text.size() - 1, '\t' + arguments_.splits->of(*change.form));
+        results.text.insert(results.text.size() - 1,
+                            '\t' + arguments_.splits->of(*change.canonical));
       }
     }
     ++written_;
@@ -294,10 +295,8 @@ Command convert_command() {
       flag("--disguise", arguments->disguise,
            "Write a random equivalent of each puzzle, with its progress and solution"),
       seed_option(arguments->seed),
-      {.names = "--split",
-       .value_name = "SHARES",
-       .help = "Name a part for each puzzle, the same for all its equivalents: train=9,test=1",
-       .set = [=](const std::string& text) { arguments->splits = parse_splits(text); }},
+      parsed("--split", "SHARES", arguments->splits, parse_splits,
+             "Name a part for each puzzle, the same for all its equivalents: train=9,test=1"),
       keep_columns_option(arguments->keep_columns, arguments->input),
       text("--base-url", "URL", arguments->base_url,
            fmt::format("Where a link leads (default: {})", formats::kDefaultBaseUrl)),

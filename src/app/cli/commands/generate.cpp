@@ -248,29 +248,6 @@ Status run(GenerateArguments arguments) {
   });
 }
 
-Option rules_option(Kinds& kinds) {
-  return {.names = "--rules",
-          .value_name = "NAME[,NAME...]",
-          .help = "Make variants: " +
-                  list_in_words({kKindNames.all.begin(), kKindNames.all.end()}, Join::Or),
-          .set = [&](const std::string& names) { kinds = Kinds::named(names); }};
-}
-
-Option files_option(const char* names, std::vector<std::string>& files, const char* help) {
-  return {.names = names,
-          .value_name = "FILE",
-          .help = help,
-          .repeatable = true,
-          .set = [&](const std::string& file) { files.push_back(file); }};
-}
-
-Option needs_option(const Technique*& needs) {
-  return {.names = "--needs",
-          .value_name = "TECHNIQUE",
-          .help = "The hardest technique needed; `redgrid techniques` lists them",
-          .set = [&](const std::string& id) { needs = &technique(id); }};
-}
-
 /// Takes "A-B", or one number for both ends.
 template <class Range, class Number>
 Option range_option(const char* names, std::optional<Range>& range,
@@ -287,6 +264,8 @@ Option range_option(const char* names, std::optional<Range>& range,
 int parse_clues(std::string_view text) {
   return static_cast<int>(parse_integer(text, 0, kMaxSize * kMaxSize));
 }
+
+const Technique* parse_technique(std::string_view id) { return &technique(id); }
 
 int parse_rating(std::string_view text) { return in_tenths(parse_positive(text)); }
 
@@ -312,9 +291,12 @@ Command generate_command() {
       integer("--size", arguments->size, kMinSize, kMaxSize,
               "Cells along one side: from 4 to 25, and prime only for a jigsaw (default: 9)"),
       text("--boxes", "RxC", arguments->boxes, "The rows and columns of a box, such as 3x2"),
-      rules_option(recipe.kinds),
+      parsed("--rules", "NAME[,NAME...]", recipe.kinds, Kinds::named,
+             "Make variants: " +
+                 list_in_words({kKindNames.all.begin(), kKindNames.all.end()}, Join::Or)),
       choice("--level", recipe.level, kLevelNames, "The level of the hardest technique needed"),
-      needs_option(recipe.needs),
+      parsed("--needs", "TECHNIQUE", recipe.needs, parse_technique,
+             "The hardest technique needed; `redgrid techniques` lists them"),
       range_option("--se", recipe.se, parse_rating, "The Sudoku Explainer rating"),
       range_option("--minutes", recipe.minutes, parse_positive, "What a typical player takes"),
       choice("--symmetry", recipe.symmetry, kSymmetryNames,
@@ -323,8 +305,8 @@ Command generate_command() {
       flag("--minimal", recipe.minimal, "No given may be spare, whatever else is asked"),
       text("--mask", "PATTERN", arguments->mask,
            "Where the givens go: a grid in which x marks each, or a file that has one"),
-      files_option("--near", arguments->near, "Search outwards from these puzzles"),
-      files_option("--exclude", arguments->exclude, "Make none of these puzzles, in any disguise"),
+      texts("--near", "FILE", arguments->near, "Search outwards from these puzzles"),
+      texts("--exclude", "FILE", arguments->exclude, "Make none of these puzzles, in any disguise"),
       seed_option(arguments->seed),
       shard_option(*arguments),
   };

@@ -129,33 +129,30 @@ std::vector<Option> book_options(PrintArguments& arguments) {
   return options;
 }
 
+double parse_width(const std::string& text) {
+  const double width = print::parse_length(text);
+  if (width < print::kInch || width > 48 * print::kInch) throw Error("it must be from 1in to 48in");
+  return width;
+}
+
+print::Date parse_first_date(const std::string& text) {
+  const std::optional<print::Date> date = print::parse_date(text);
+  if (date && text < "9") return *date;  // So that the series ends in a year of four digits.
+  throw Error(quote(text) + " is not a date such as 2027-01-31");
+}
+
 std::vector<Option> picture_options(PrintArguments& arguments) {
   print::Subject& subject = arguments.subject;
-  const auto set_width = [&](const std::string& text) {
-    subject.width = print::parse_length(text);
-    if (subject.width < print::kInch || subject.width > 48 * print::kInch) {
-      throw Error("it must be from 1in to 48in");
-    }
-  };
-  const auto set_date = [&](const std::string& text) {
-    arguments.from_date = print::parse_date(text);
-    if (arguments.from_date && text < "9") return;
-    throw Error(quote(text) + " is not a date such as 2027-01-31");
-  };
   return {flag("--candidates", subject.candidates, "Draw a picture with the candidates"),
           integer("--step", subject.step, 1, 100'000,
                   "Draw a picture of this step of the solve, as `explain` numbers them"),
           integer("--dpi", arguments.dpi, 36, 1200, "The resolution of a PNG (default: 300)"),
-          {.names = "--width",
-           .value_name = "LENGTH",
-           .help = "Of a picture (default: half an inch to a cell)",
-           .set = set_width},
+          parsed("--width", "LENGTH", subject.width, parse_width,
+                 "Of a picture (default: half an inch to a cell)"),
           text("--caption", "TEXT", subject.caption,
                "For a picture. It may have {level}, {minutes}, {n}, {weekday} or {date}"),
-          {.names = "--from-date",
-           .value_name = "DATE",
-           .help = "Write a picture a day from this date on, and manifest.csv",
-           .set = set_date},
+          parsed("--from-date", "DATE", arguments.from_date, parse_first_date,
+                 "Write a picture a day from this date on, and manifest.csv"),
           integer("--days", arguments.days, 1, kMostDays,
                   "Make the puzzles for so many days, rising from Monday to Sunday"),
           seed_option(arguments.seed),

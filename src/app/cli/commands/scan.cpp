@@ -108,16 +108,10 @@ Status run_scan(const ScanArguments& arguments) {
 Command scan_command() {
   auto arguments = std::make_shared<ScanArguments>();
   const std::vector<Option> options{
-      {.names = "pictures",
-       .value_name = "PICTURE",
-       .help = "JPEG or PNG files, or - for standard input",
-       .required = true,
-       .repeatable = true,
-       .set = [arguments](const std::string& path) { arguments->pictures.push_back(path); }},
-      {.names = "--corners",
-       .value_name = "X,Y,...",
-       .help = "Roughly where the grid's four corners are, in pixels, if it is missed",
-       .set = [arguments](const std::string& text) { arguments->corners = parse_corners(text); }},
+      required(texts("pictures", "PICTURE", arguments->pictures,
+                     "JPEG or PNG files, or - for standard input")),
+      parsed("--corners", "X,Y,...", arguments->corners, parse_corners,
+             "Roughly where the grid's four corners are, in pixels, if it is missed"),
       output_option(arguments->batch.output),
       json_option(arguments->batch.json),
       language_option(arguments->language),

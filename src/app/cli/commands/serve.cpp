@@ -86,28 +86,26 @@ Status serve(ServeArguments arguments) {
 Command serve_command() {
   const auto arguments = std::make_shared<ServeArguments>();
   server::Settings& settings = arguments->settings;
-  return {.name = "serve",
-          .summary = "Serve the game, its coach, classes and the HTTP API",
-          .options =
-              {text("--host", "ADDRESS", settings.host,
-                    "Listen here (default: 127.0.0.1; 0.0.0.0 lets other machines in)"),
-               integer("--port", settings.port, 0, 65535, "Default 8199; 0 picks a free one"),
-               {.names = "--allow-host",
-                .value_name = "NAME",
-                .help = "Also answer to this host name or address, and to pages that come from it",
-                .repeatable = true,
-                .set = [arguments](const auto& name) { arguments->allowed_hosts.push_back(name); }},
-               text("--data", "DIR", arguments->data_folder,
-                    "Keep the players' games here (default: redgrid in your data folder)"),
-               integer("--max-storage", arguments->storage_mebibytes, 1, 1 << 30,
-                       "The most that the database and its log may take, in MiB (default: 8192)"),
-               text("--class-password", "TEXT", arguments->class_password,
-                    "Only those who know this may make a class"),
-               integer("--max-classes", arguments->most_classes, 0, 100'000,
-                       "The most classes that the server keeps (default: 1000)"),
-               flag("--open", arguments->open, "Open the game in the browser"),
-               threads_option(settings.threads)},
-          .run = [arguments] { return serve(*arguments); }};
+  return {
+      .name = "serve",
+      .summary = "Serve the game, its coach, classes and the HTTP API",
+      .options = {text("--host", "ADDRESS", settings.host,
+                       "Listen here (default: 127.0.0.1; 0.0.0.0 lets other machines in)"),
+                  integer("--port", settings.port, 0, 65535, "Default 8199; 0 picks a free one"),
+                  texts("--allow-host", "NAME", arguments->allowed_hosts,
+                        "Also answer to this host name or address, and to pages that come from it"),
+                  text("--data", "DIR", arguments->data_folder,
+                       "Keep the players' games here (default: redgrid in your data folder)"),
+                  integer(
+                      "--max-storage", arguments->storage_mebibytes, 1, 1 << 30,
+                      "The most that the database and its log may take, in MiB (default: 8192)"),
+                  text("--class-password", "TEXT", arguments->class_password,
+                       "Only those who know this may make a class"),
+                  integer("--max-classes", arguments->most_classes, 0, 100'000,
+                          "The most classes that the server keeps (default: 1000)"),
+                  flag("--open", arguments->open, "Open the game in the browser"),
+                  threads_option(settings.threads)},
+      .run = [arguments] { return serve(*arguments); }};
 }
 
 }  // namespace redgrid::cli

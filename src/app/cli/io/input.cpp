@@ -137,22 +137,16 @@ Batch read_batch(formats::Reader& reader, std::size_t most) {
 
 std::vector<Option> input_options(InputArguments& arguments) {
   arguments.options.has_command_line = true;
-  return {
-      {.names = "inputs",
-       .value_name = "INPUT",
-       .help = "Files, puzzles or links. With - or none, standard input",
-       .repeatable = true,
-       .set = [&](const std::string& input) { arguments.inputs.push_back(input); }},
-      choice("--from", arguments.options.format, formats::kFormatNames,
-             "The format of the inputs (default: detected)"),
-      choice("--alphabet", arguments.options.alphabet, formats::kAlphabetNames,
-             "Whether digits start at 1, at 0 or at A (default: detected)"),
-      text("--blank", "TEXT", arguments.options.blank,
-           "What else stands for an empty cell, such as n/a or ' '"),
-      {.names = "--boxes",
-       .value_name = "RxC",
-       .help = "The rows and columns of a box, such as 3x2 (default: the squarest, and wide)",
-       .set = [&](const std::string& text) { arguments.options.boxes = Shape::with_boxes(text); }}};
+  return {texts("inputs", "INPUT", arguments.inputs,
+                "Files, puzzles or links. With - or none, standard input"),
+          choice("--from", arguments.options.format, formats::kFormatNames,
+                 "The format of the inputs (default: detected)"),
+          choice("--alphabet", arguments.options.alphabet, formats::kAlphabetNames,
+                 "Whether digits start at 1, at 0 or at A (default: detected)"),
+          text("--blank", "TEXT", arguments.options.blank,
+               "What else stands for an empty cell, such as n/a or ' '"),
+          parsed("--boxes", "RxC", arguments.options.boxes, Shape::with_boxes,
+                 "The rows and columns of a box, such as 3x2 (default: the squarest, and wide)")};
 }
 
 std::vector<formats::Record>& Batch::unpack() {

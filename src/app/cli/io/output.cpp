@@ -96,7 +96,7 @@ struct Output::State final : LooseEnd {
 #endif
   }
 
-  void open_draft() {
+  void open_temporary() {
     require_room_beside(name);
     descriptor = temporary.emplace(name).descriptor();
   }
@@ -105,7 +105,7 @@ struct Output::State final : LooseEnd {
     struct stat old{};
     if (stat(name.c_str(), &old) != 0) {
       check(errno == ENOENT);
-      open_draft();
+      open_temporary();
     } else if (is_among(old, inputs)) {
       throw Error(fmt::format("{} is also an input, and would be overwritten", name));
     } else if (!S_ISCHR(old.st_mode) && is_open_as(STDOUT_FILENO, old)) {
@@ -115,7 +115,7 @@ struct Output::State final : LooseEnd {
       check(descriptor >= 0);
     } else {
       check(access(name.c_str(), W_OK) == 0);
-      open_draft();
+      open_temporary();
     }
   }
 
