@@ -27,8 +27,7 @@ def assess(
     weights: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
     """Under "skills", the "mastery" of each "technique", from 0 to 1, and its "priority"."""
-    player: dict[str, Any] = {"journal": _text(journal), "on": _day(on), "language": language}
-    return call("coach-assess", weights=weights, **player)
+    return call("coach-assess", language=language, **_player(journal, on, weights))
 
 
 def next(
@@ -41,8 +40,8 @@ def next(
     weights: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
     """A "puzzle", the "technique" that it turns on, and the "reason" for choosing it."""
-    player: dict[str, Any] = {"journal": _text(journal), "on": _day(on), "language": language}
-    return call("coach-next", technique=technique, seed=seed, weights=weights, **player)
+    player = _player(journal, on, weights)
+    return call("coach-next", technique=technique, seed=seed, language=language, **player)
 
 
 def rate(
@@ -53,11 +52,12 @@ def rate(
     weights: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
     """As `redgrid.rate`, with this player's "minutes", and the "stalls" that they may meet."""
-    return call("rate", puzzle=puzzle, journal=_text(journal), on=_day(on), weights=weights)
+    return call("rate", puzzle=puzzle, **_player(journal, on, weights))
 
 
-def _day(day: date | None) -> str | None:
-    return None if day is None else f"{day:%Y-%m-%d}"
+def _player(journal: Journal, on: date | None, weights: Mapping[str, Any] | None) -> dict[str, Any]:
+    day = None if on is None else f"{on:%Y-%m-%d}"
+    return {"journal": _text(journal), "on": day, "weights": weights}
 
 
 def _text(journal: Journal) -> str:

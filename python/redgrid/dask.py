@@ -74,7 +74,7 @@ def _answered(puzzles: bag.Bag, answer_chunk: Callable[..., list[Any]], *options
     answer_chunk([], *options)  # Refuses them before any worker does.
     results = puzzles.map_partitions(answer_chunk, *options)
     settings = json.dumps([_engine.version, *options, puzzles.npartitions])
-    results.redgrid_origin = _Origin(puzzles, settings)
+    results._redgrid_origin = _Origin(puzzles, settings)
     return results
 
 
@@ -117,17 +117,23 @@ def _generate_chunk(stretches: Iterable[tuple[int, int]], seed: int, recipe: str
 
 
 def _rate_chunk(lines: Iterable[str], scale: Scale | None, timeout: float | None) -> list[Any]:
-    rows = tuple(line.rstrip("\r\n") for line in lines)
-    ratings = parsed(_engine.rate(rows, scale, True, limits(1, timeout)))
-    return [{"puzzle": row, **rating} for row, rating in zip(rows, ratings)]
+    rows = _rows(lines)
+    return _with_puzzles(rows, _engine.rate(rows, scale, True, limits(1, timeout)))
 
 
 def _explain_chunk(
     lines: Iterable[str], language: str, compact: bool, timeout: float | None
 ) -> list[Any]:
-    rows = tuple(line.rstrip("\r\n") for line in lines)
-    solves = parsed(_engine.explain(rows, language, compact, True, limits(1, timeout)))
-    return [{"puzzle": row, **solve} for row, solve in zip(rows, solves)]
+    rows = _rows(lines)
+    return _with_puzzles(rows, _engine.explain(rows, language, compact, True, limits(1, timeout)))
+
+
+def _rows(lines: Iterable[str]) -> tuple[str, ...]:
+    return tuple(line.rstrip("\r\n") for line in lines)
+
+
+def _with_puzzles(rows: tuple[str, ...], results: list[bytes]) -> list[Any]:
+    return [{"puzzle": row, **result} for row, result in zip(rows, parsed(results))]
 
 
 def _write_chunk(results: Iterable[Any], file: Path) -> None:
@@ -147,15 +153,15 @@ def _write_whole(file: Path, text: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _holds_ratings_of(lines: Iterable[str], file: Path) -> bool:
-    with file.open(encoding="utf-8") as ratings:
-        rated = (json.loads(rating)["puzzle"] for rating in ratings)
-        return all(a == b for a, b in zip_longest(rated, (line.rstrip("\r\n") for line in lines)))
+def _holds_results_of(lines: Iterable[str], file: Path) -> bool:
+    with file.open(encoding="utf-8") as results:
+        answered = (json.loads(result)["puzzle"] for result in results)
+        return all(a == b for a, b in zip_longest(answered, _rows(lines)))
 
 
 def _claim(folder: Path, results: bag.Bag, files: list[Path], client: Client) -> None:
     """Chunks of another run would pass for finished ones of this."""
-    origin: _Origin | None = getattr(results, "redgrid_origin", None)
+    origin: _Origin | None = getattr(results, "_redgrid_origin", None)
     ours = {"version": FOLDER_FORMAT, "run": tokenize(_engine.version, results.name)}
     label = folder / "run.json"
     if not label.exists() and not any(folder.glob("part-*")):
@@ -171,7 +177,7 @@ def _claim(folder: Path, results: bag.Bag, files: list[Path], client: Client) ->
     if origin and (is_same or theirs.get("rating") == origin.settings):
         # Files may have changed under the same name.
         done = [each for each in zip(origin.puzzles.to_delayed(), files) if each[1].exists()]
-        checks = client.compute([delayed(_holds_ratings_of)(*each) for each in done])
+        checks = client.compute([delayed(_holds_results_of)(*each) for each in done])
         is_same = theirs.get("version") == FOLDER_FORMAT and all(client.gather(checks))
     if not is_same:
         raise InputError(f"{folder} holds the results of another run")
