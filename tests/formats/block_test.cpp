@@ -261,6 +261,27 @@ TEST(Block, OnlyACommandLineIsToldOfItsOptions) {
   }
 }
 
+TEST(Block, AGridWithAnUnknownBlankKeepsItsPlaceAmongOthers) {
+  const auto among_others = [](const std::string& rows) {
+    return lines({rows_of(kEasy), "Next", rows, rows_of(kEasy)});
+  };
+  Random random(1);
+  for (const char* blank : {"o", "~", "$", "#", "%"}) {
+    for (const char* between : {"", " "}) {
+      const std::string text = among_others(replaced(rows_of(kHard, between), ".", blank));
+      EXPECT_THAT(read_all(text),
+                  testing::ElementsAre(kEasy, testing::HasSubstr("blank as a dot"), kEasy));
+      EXPECT_TRUE(reads_as(text, {kEasy, kHard, kEasy}, {.blank = blank}));
+      for (const int size : {4, 6, 12, 16, 25}) {
+        const std::string rows = rows_of(to_line(some_puzzle(size, random)), between);
+        EXPECT_GT(read_all(among_others(replaced(rows, ".", blank))).size(), 2U) << rows << blank;
+      }
+    }
+  }
+  const std::string notes = lines({"# 12", "# 2027/01/04", "2027/01/05", "12:30:45", "Day 1 of 3"});
+  EXPECT_TRUE(reads_as(notes + notes + rows_of(kEasy), {kEasy}));
+}
+
 TEST(Block, AnUnknownBlankIsNamedEvenWhereTheRowsPassForText) {
   for (const char* blank : {"o", "~", "$"}) {
     for (const char* between : {"", " "}) {

@@ -46,6 +46,8 @@ struct Input {
   void add_line(const Line& line, bool may_be_text = true);
   /// Skips a title, but keeps the place of what may have been meant as a puzzle.
   void add_text(const Line& line);
+  /// Skips a title or a comment, unless it and those before it are a grid with an unknown blank.
+  void skip(const Line& line);
   /// For a puzzle that the fast path has taken.
   void resume_after(const Grid& grid, Origin origin);
 
@@ -61,7 +63,9 @@ struct Input {
 
   std::deque<Record> records;       ///< Those that have not been handed out.
   std::optional<Grid> last_puzzle;  ///< While its solution or its regions may follow.
-  Message advice;            ///< On the likely cause of any problem, by the lines since a puzzle.
+  Message advice;  ///< On the likely cause of any problem, by the lines since a puzzle.
+  /// The lines since a puzzle that were skipped, though they may be rows. Only the first few.
+  std::vector<std::uint64_t> skipped_rows;
   bool has_begun = false;    ///< There has been a record or a document.
   bool has_titles = false;   ///< There was text before that.
   bool among_lines = false;  ///< The line before held a whole puzzle.

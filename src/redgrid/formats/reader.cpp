@@ -132,8 +132,8 @@ struct Reader::State : Input {
       refuse(line->number, msg("the line is longer than the limit of {size} MiB", 1));
     } else if (is_empty(line->text)) {
       among_lines = false;
-    } else if (!comment) {
-      add_line(*line);
+    } else {
+      comment ? skip(*line) : add_line(*line);
     }
     lines.pop();
   }

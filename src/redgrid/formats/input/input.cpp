@@ -1,7 +1,9 @@
 // The records of an input, and what their neighbours say about them.
 
+#include <set>
 #include <utility>
 
+#include "redgrid/formats/cells/row.hpp"
 #include "redgrid/formats/codec.hpp"
 #include "redgrid/formats/csv.hpp"
 
@@ -36,6 +38,25 @@ bool is_numbered_row(std::string_view text) {
   const std::size_t end = text.find_first_of(",;\t");
   return end != kNowhere && to_number(text.substr(0, end)) && text[end + 1] != ' ' &&
          !to_number(text.substr(end + 1));
+}
+
+/// Such as "~~3~2~6~~": digits that differ, and one other mark for all the rest.
+bool is_row_with_unknown_blank(std::string_view text) {
+  if (text.size() > kMaxRowBytes) return false;
+  std::vector<std::string_view> cells = words(text, kPadding | Chars("|"));
+  if (cells.size() < kMinSize) cells = symbols_of(cells);
+  if (cells.size() < kMinSize || cells.size() > kMaxSize) return false;
+  std::set<std::string_view> digits;
+  std::set<std::string_view> marks;
+  for (const std::string_view cell : cells) {
+    const bool is_letter = cells.size() > 9 && cell.size() == 1 && kCapitals.has(cell[0]);
+    if (!is_letter && to_number(cell).value_or(UINT32_MAX) > cells.size()) {
+      marks.insert(cell);
+    } else if (!digits.insert(cell).second) {
+      return false;
+    }
+  }
+  return !digits.empty() && marks.size() == 1;
 }
 
 /// With few givens, a full grid could agree with them by chance.
@@ -165,14 +186,27 @@ void Input::add_text(const Line& line) {
   if (is_stray || holds_place(text) || is_sheet_error(text) || is_numbered_row(text)) {
     if (advice.empty() && kNumerals.count_in(text) > 2) advice = blank_advice(options);
     refuse(line.number, no_puzzle(text).message());
-  } else if (!has_begun && puzzle_name_rank(text) == kNowhere) {
-    has_titles = true;
+    return;
   }
+  if (!has_begun && puzzle_name_rank(text) == kNowhere) has_titles = true;
+  skip(line);
+}
+
+void Input::skip(const Line& line) {
+  constexpr std::size_t kTellingRows = 3;
+  if (skipped_rows.size() == kTellingRows || !is_row_with_unknown_blank(line.text)) return;
+  skipped_rows.push_back(line.number);
+  if (skipped_rows.size() < kTellingRows) return;
+  if (advice.empty()) advice = blank_advice(options);
+  add({.line = skipped_rows.front(),
+       .problem = msg("this looks like a grid with an unknown mark for its blanks")},
+      Origin::Grid);
 }
 
 void Input::resume_after(const Grid& grid, Origin origin) {
   has_begun = true;
   advice = {};
+  skipped_rows.clear();
   among_lines = origin == Origin::Line;
   last_puzzle.reset();
   if (!options.format && origin != Origin::Field && !grid.is_full()) last_puzzle = grid;
