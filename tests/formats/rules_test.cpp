@@ -116,6 +116,12 @@ TEST(Rules, AMapOfRegionsIsFoundWhereverItStands) {
   EXPECT_TRUE(reads_as(lines({kEasy + " " + kBoxes, kEasy + " " + kEasySolution}), {kEasy, kEasy}));
 }
 
+TEST(Rules, APuzzleIsNotItsOwnMapOfRegions) {
+  const std::string clashing = "11121322332...3.";
+  EXPECT_TRUE(reads_as("puzzle,placed\n" + clashing + ",\n", {clashing}));
+  EXPECT_TRUE(reads_as("http://localhost/#/play?puzzle=" + clashing, {clashing}));
+}
+
 TEST(Boxes, OtherThanTheBoardsAreReadHoweverTheyAreDrawn) {
   const std::pair<const char*, const char*> styles[] = {
       {" | ", "----+-----+----\n"}, {"|", ""}, {"  ", "\n"}, {" ", "-----------\n"}, {" ║ ", ""}};

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "redgrid/board/notation.hpp"
 #include "redgrid/formats/input/lines.hpp"
 
 namespace redgrid::formats {
@@ -119,6 +120,7 @@ Entry with_field_rules(Entry entry, const Fields& fields) {
   Rules rules = entry.givens.shape().rules();
   std::vector<const Field*> unread;
   for (const Field& field : fields) {
+    if (field.value == to_line(entry.givens)) continue;  // A puzzle may look like a map.
     if (!add_field_rule(field.name, field.value, rules)) unread.push_back(&field);
   }
   if (rules != entry.givens.shape().rules()) entry = with_rules(entry, std::move(rules));
