@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/reading.hpp"
+#include "redgrid/formats/json.hpp"
 
 namespace redgrid::formats {
 namespace {
@@ -199,6 +200,7 @@ TEST(OpenSudoku, ABrokenFileGivesTheGamesBeforeTheBreak) {
 TEST(Document, IsRefusedPastTheLimitOnDepth) {
   EXPECT_TRUE(reads_as(std::string(100'000, '['), {"1: 64 levels"}));
   EXPECT_TRUE(reads_as("\n[\n" + std::string(64, '['), {"2: 64 levels"}));
+  EXPECT_THROW(check_json("[\"Latin-1: \xe9\"," + std::string(64, '[')), LimitError);
   std::string xml = "<opensudoku>";
   for (int level = 0; level < 64; ++level) xml += "<a>";
   for (int level = 0; level < 64; ++level) xml += "</a>";

@@ -1,6 +1,7 @@
 #include "redgrid/coach/intake.hpp"
 
 #include <map>
+#include <memory>
 
 #include "redgrid/base/error.hpp"
 #include "redgrid/base/lists.hpp"
@@ -8,13 +9,17 @@
 namespace redgrid::coach {
 namespace {
 
-/// Where a game stands in a journal. Its moves take several times the room of their text, so each
-/// game is read twice, and only one is ever held.
+/// Moves take several times the room of their text. So in a longer journal each game is read twice,
+/// and only one is ever held.
+constexpr std::size_t kLongestHeld = 256 << 10;
+
+/// Where a game stands in a journal.
 struct Entry {
   Day day;
-  std::size_t line;
-  std::size_t moves;
+  std::size_t line = 0;
+  std::size_t moves = 0;
   std::string_view text;
+  std::shared_ptr<const Game> game;  ///< If it is held.
 };
 
 /// The longest copy of each game, oldest first. One with no date follows the one before it.
@@ -22,7 +27,7 @@ struct Entry {
 std::vector<Entry> contents_of(std::string_view journal, std::vector<Problem>& problems) {
   std::vector<Entry> entries;
   std::map<std::string, std::size_t> place_of_id;
-  read_journal(journal, [&](const JournalLine& line) {
+  read_journal(journal, [&](JournalLine line) {
     if (line.game && line.game->is_exercise) return;
     if (!line.game || line.game->from > 0) {
       return problems.push_back(
@@ -32,10 +37,12 @@ std::vector<Entry> contents_of(std::string_view journal, std::vector<Problem>& p
     const auto [place, is_new] = place_of_id.emplace(line.game->id, entries.size());
     if (is_new) {
       const Day last = entries.empty() ? 0 : entries.back().day;
-      entries.push_back(
-          {read_date(line.game->started).value_or(last), line.number, moves, line.text});
-    } else if (Entry& known = entries[place->second]; moves > known.moves) {
-      known = {known.day, line.number, moves, line.text};
+      entries.push_back({read_date(line.game->started).value_or(last)});
+    }
+    if (Entry& entry = entries[place->second]; is_new || moves > entry.moves) {
+      entry = {entry.day, line.number, moves, line.text};
+      if (journal.size() <= kLongestHeld)
+        entry.game = std::make_shared<Game>(std::move(*line.game));
     }
   });
   sort_lightest_first(entries, [](const Entry& entry) { return entry.day; });
@@ -49,9 +56,9 @@ std::vector<Problem> for_each_evidence(std::string_view journal,
                                        const Stop& stop) {
   std::vector<Problem> problems;
   for (const Entry& entry : contents_of(journal, problems)) {
-    const Game game = read_game(entry.text);
-    if (game.has_unknown_rules) continue;
-    std::optional<Evidence> evidence = evidence_in(game, stop);
+    const auto game = entry.game ? entry.game : std::make_shared<Game>(read_game(entry.text));
+    if (game->has_unknown_rules) continue;
+    std::optional<Evidence> evidence = evidence_in(*game, stop);
     if (stop.requested()) break;
     if (evidence) {
       take(std::move(*evidence));

@@ -9,6 +9,7 @@
 
 #include "redgrid/base/error.hpp"
 #include "redgrid/base/lists.hpp"
+#include "redgrid/base/text.hpp"
 #include "redgrid/board/notation.hpp"
 #include "redgrid/coach/date.hpp"
 #include "redgrid/formats/json.hpp"
@@ -137,7 +138,8 @@ std::string read_id(const Json& json, const Game& game) {
 }
 
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  static constexpr Chars kLineEnds("\r\n");
+  const std::string_view line = text.substr(0, kLineEnds.find_in(text));
   text.remove_prefix(line.size());
   text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
   return line;

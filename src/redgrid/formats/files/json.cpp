@@ -122,19 +122,24 @@ Fields as_text(const Fields& fields, const Shape& shape) {
 }
 
 void check_json(std::string_view text, std::size_t most_fields) {
-  using Event = Json::parse_event_t;
-  if (Chars("[{").count_in(text) <= kMaxDepth && text.size() <= most_fields) return;
   std::array<std::size_t, kMaxDepth + 1> fields{};
-  const auto watch = [&](int depth, Event event, Json& /*value*/) {
-    if (event == Event::object_start || event == Event::array_start) {
-      check_depth(depth + 1);
-      fields[depth + 1] = 0;
-    } else if (event == Event::key && ++fields[depth] > most_fields) {
+  std::size_t depth = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char sign = text[i];
+    if (sign == '"') {
+      in_string = !in_string;
+    } else if (in_string) {
+      if (sign == '\\') ++i;
+    } else if (sign == '[' || sign == '{') {
+      check_depth(++depth);
+      fields[depth] = 0;
+    } else if (sign == ']' || sign == '}') {
+      if (depth > 0) --depth;
+    } else if (sign == ':' && ++fields[depth] > most_fields) {
       throw Error(fmt::format("an object has more than {} fields", most_fields));
     }
-    return false;
-  };
-  std::ignore = Json::parse(text, watch, false);
+  }
 }
 
 Json parse_json(std::string_view text) {
