@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(redgrid VERSION 0.1.0 DESCRIPTION "A Sudoku engine and coach" LANGUAGES CXX)
+project(redgrid VERSION 0.2.0 DESCRIPTION "A Sudoku engine and coach" LANGUAGES CXX)
 
 option(REDGRID_PROGRAM "Build the redgrid program, not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(REDGRID_TESTS "Build the tests" OFF)

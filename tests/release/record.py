@@ -14,10 +14,16 @@ import tempfile
 from pathlib import Path
 
 import surface
+from classroom import Room, next_task, placements, wrong
+from grids import EASY
 from serving import Player, ask, serving
 
 HERE = Path(__file__).resolve().parent
 HOUSE = [[1, 2], [1, 2], [3, 4, 5], [3, 4], [], [4, 5, 6], [5, 7], [], [5, 7]]
+KINDS = (
+    "killer jigsaw diagonal windoku anti-knight anti-king nonconsecutive thermo arrow kropki xv "
+    "whispers renban sandwich"
+)
 
 
 def write_table(file, table):
@@ -27,10 +33,36 @@ def write_table(file, table):
 
 
 def record_browser(program, folder):
-    """Gives browser.json, journal.jsonl and links.json."""
+    """Gives browser.json, browser-variant.json, journal.jsonl and links.json."""
     command = ["npx", "vitest", "run", "--config", "tests/release/vitest.config.ts"]
     environment = {**os.environ, "REDGRID": program, "RELEASE": str(folder)}
     subprocess.run(command, cwd=HERE.parents[1] / "web", env=environment, check=True)
+
+
+def record_class(port, folder):
+    """Ayu has done some of each kind of work, and is in the middle of the last."""
+    room = Room(port)
+    ayu, _ = room.join("Ayu"), room.join("Budi")
+
+    def start(**brief):
+        assignment = room.set(seed=1, **brief)
+        return assignment, next_task(ayu, assignment)
+
+    _, game = start(kind="puzzles", size=4, due="2020-01-05T17:00:00+07:00")
+    ayu.play(game, [wrong(placements(game)[0]), *placements(game)])
+    assignment, game = start(kind="drills", technique="hidden-pair", count=5)
+    while game:
+        ayu.play(game, [{"do": "drill", "answer": "passed"}] * 7)
+        game = next_task(ayu, assignment)
+    _, game = start(kind="search", search={"puzzle": "...3..2..3.1...."})
+    ayu.play(game, [{"do": "answer", "question": 0, "cell": cell} for cell in ("r1c2", "r1c1")])
+    start(kind="coach", policies=["red", "random"])
+    assignment, game = start(kind="puzzles", rules="killer", level="easy", count=2)
+    ayu.play(game, [{"do": "place", "cell": "r1c1", "digit": int(game["solution"][0])}])
+    people = {"teacher": room.teacher.cookie, "student": ayu.cookie}
+    places = {"path": room.path, "code": room.code, "assignment": assignment}
+    files = {name: room.file(name) for name in ("marks.csv", "moves.csv", "journals.jsonl")}
+    write_table(folder / "class.json", people | places | files | {"task": game})
 
 
 def record_database(program, folder):
@@ -43,6 +75,7 @@ def record_database(program, folder):
             first.send("DELETE")
             first.send("POST", body="\n".join(games))
             token = first.ask("/link")["token"]
+            record_class(port, folder)
         with serving(program, data, end=signal.SIGKILL) as port:
             first.port, second = port, Player(port)
             second.send("POST", body=games[-1])
@@ -66,15 +99,39 @@ def record_networks(program, folder, port):
     write_table(folder / "outputs.json", {"house": HOUSE, "outputs": outputs})
 
 
+def record_variants(program, folder):
+    def run(*arguments):
+        return subprocess.check_output([program, *arguments], text=True).strip()
+
+    variants = {}
+    for kind in KINDS.split():
+        puzzle = run("generate", "--seed=1", "--rules", kind)
+        link, solved = run("convert", "--to=link", puzzle), run("solve", "--json", puzzle)
+        variants[kind] = {"json": puzzle, "link": link, "solution": json.loads(solved)["solution"]}
+    write_table(folder / "variants.json", variants)
+
+
+def record_files(program, folder):
+    """Those that the commands write for each other to read."""
+    link = json.loads((folder / "links.json").read_text())["position"]
+    journals = json.loads((folder / "class.json").read_text())["journals.jsonl"].encode()
+    for line in (
+        f"convert --to=json {link} -o position.json",
+        "coach fit - -o weights.json",
+        f"explain --compact {EASY} -o attempts.jsonl",
+        f"print {EASY} -o picture.png",
+    ):
+        subprocess.run([program, *line.split()], input=journals, cwd=folder, check=True)
+
+
 def record(program):
     version = subprocess.check_output([program, "--version"], text=True).split()[-1]
     folder = HERE / version.removesuffix(".0")
     folder.mkdir()
     record_browser(program, folder)
     record_database(program, folder)
-    link = json.loads((folder / "links.json").read_text())["position"]
-    position = subprocess.check_output([program, "convert", link, "--to=json"])
-    (folder / "position.json").write_bytes(position)
+    record_variants(program, folder)
+    record_files(program, folder)
     with tempfile.TemporaryDirectory() as data, serving(program, data) as port:
         record_networks(program, folder, port)
         assessment = ask(port, "coach-assess", journal=(folder / "journal.jsonl").read_text())

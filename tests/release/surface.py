@@ -37,6 +37,12 @@ PRINTING = [
     "skills test --json --seed 1 --puzzles 1 --skills skills-tuple.json",
     "coach assess --json journal.jsonl",
     "coach next --json --seed 1 journal.jsonl",
+    "generate --seed 1 --rules killer --json",
+    f"explain --compact {EASY}",
+    "exercise --seed 1 --key --json",
+    "grade --json attempts.jsonl",
+    "grade --csv attempts.jsonl",
+    "scan --json picture.png",
 ]
 
 
@@ -72,6 +78,9 @@ def printed_fields(program, folder):
     found = {}
     for line in PRINTING:
         words = line.split()
+        files = [word for word in words if re.fullmatch(r"[a-z-]+\.[a-z]+", word)]
+        if not all((folder / file).exists() for file in files):
+            continue  # The command is newer than this release.
         name = " ".join(word for word in words if "." not in word)
         result = subprocess.run([program, *words], cwd=folder, capture_output=True)
         lines = result.stdout.splitlines()

@@ -3,11 +3,18 @@
 import json
 import shutil
 import subprocess
+from pathlib import Path
 from urllib.parse import parse_qs
 
 import pytest
+from classroom import Person, next_task
 from grids import EASY
 from serving import Player, ask, query, serving
+
+
+def for_releases_with(file):
+    folders = sorted(found.parent for found in Path(__file__).parent.glob(f"*/{file}"))
+    return pytest.mark.parametrize("release", folders, ids=lambda folder: folder.name)
 
 
 def test_the_database_keeps_its_players_games_and_links(program, release, recorded, tmp_path):
@@ -29,6 +36,23 @@ def test_the_database_keeps_its_players_games_and_links(program, release, record
         phone.send("POST", body=json.dumps(game))
         assert phone.games()[-1] == game
     assert query(tmp_path, "PRAGMA integrity_check") == [("ok",)]
+
+
+@for_releases_with("class.json")
+def test_a_class_keeps_its_marks_and_its_work_goes_on(program, release, recorded, tmp_path):
+    for file in release.glob("redgrid.sqlite*"):
+        shutil.copy(file, tmp_path)
+    then = recorded("class")
+    with serving(program, tmp_path) as port:
+        teacher, student = Person(port, then["teacher"]), Person(port, then["student"])
+        for name in ("marks.csv", "moves.csv", "journals.jsonl"):
+            now = teacher.request("GET", f"{then['path']}/{name}").body.decode()
+            # The work that was left unfinished has come to a standstill since.
+            assert now.replace("stuck", "started") == then[name]
+        task = next_task(student, then["assignment"])
+        assert task.items() >= (then["task"] | {"ms": task["ms"]}).items()
+        assert student.play(task, [{"do": "undo"}]) == "stored"
+        assert Person(port).call("POST", "classes/join", code=then["code"], name="Citra")["you"]
 
 
 def test_the_server_takes_a_journal_and_gives_it_back(port, release):
@@ -54,6 +78,15 @@ def test_the_coach_goes_on_from_a_profile(port, recorded):
     assert evidence(ask(port, "coach-assess", profile=then["profile"])) == evidence(then)
 
 
+@for_releases_with("weights.json")
+def test_the_coach_takes_fitted_weights(program, release):
+    def assess(*options):
+        command = [program, "coach", "assess", "--json", "journal.jsonl", *options]
+        return subprocess.check_output(command, cwd=release)
+
+    assert assess("--weights", "weights.json") != assess()
+
+
 @pytest.mark.parametrize("model", ["tuple", "pooling", "paper"])
 def test_a_skill_file_gives_the_same_outputs(program, port, release, recorded, model):
     then = recorded("outputs")
@@ -72,3 +105,11 @@ def test_links_and_saved_positions_hold_the_same_digits(program, release, record
     assert read(links["puzzle"])["puzzle"] == position["puzzle"] == EASY
     assert read(links["position"]).items() >= position.items()
     assert read(release / "position.json").items() >= position.items()
+
+
+@for_releases_with("variants.json")
+@pytest.mark.parametrize("form", ["json", "link"])
+def test_variants_keep_their_rules(port, recorded, form):
+    for variant in recorded("variants").values():
+        solved = ask(port, "solve", puzzle=variant[form])
+        assert (solved["verdict"], solved["solution"]) == ("unique", variant["solution"])

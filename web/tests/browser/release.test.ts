@@ -1,6 +1,6 @@
 // What each release left in a browser, and the links that it shared. See tests/release/record.py.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import type { BrowserContextOptions } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import type { Game } from "../../src/journal/game";
@@ -43,6 +43,14 @@ describe.each(readdirSync(FOLDER).filter((name) => /^\d/.test(name)))("release %
     await page.goto("#/coach");
     await page.getByText("From 2 games and 1 drill.").waitFor();
   });
+
+  if (existsSync(`${FOLDER}/${release}/browser-variant.json`)) {
+    test("a variant in play opens with its rules", async () => {
+      const storageState = moved("browser-variant.json") as BrowserContextOptions["storageState"];
+      const page = await open("", { storageState });
+      await heard(page, "r1c1").toMatch(/^1 entered, .*cage at r1c1 \(4\)/);
+    });
+  }
 
   test("an exported journal is imported whole", async () => {
     const page = await open("#/history");

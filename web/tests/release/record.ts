@@ -3,7 +3,7 @@
 
 import { writeFileSync } from "node:fs";
 import { test } from "vitest";
-import { button, status } from "../browser/harness";
+import { button, open, status } from "../browser/harness";
 import { board, cell, finish, keys, listed, more, play, saved, set } from "../browser/player";
 import { EASY, TINY } from "../puzzles";
 
@@ -51,4 +51,14 @@ test("records a release", async () => {
   await keys(page, "2");
   await page.goto("icon.svg");
   write("browser.json", await page.context().storageState({ indexedDB: true }));
+});
+
+test("records a variant in play", async () => {
+  const rules = [{ rule: "cage", cells: ["r1c1", "r2c1"], value: 4 }];
+  const puzzle = { format: "redgrid", version: 2, puzzle: "..3434122143432.", rules };
+  const page = await open(`#/play?puzzle=${encodeURIComponent(JSON.stringify(puzzle))}`);
+  await board(page).toBe(puzzle.puzzle);
+  await keys(page, "1");
+  await page.goto("icon.svg");
+  write("browser-variant.json", await page.context().storageState({ indexedDB: true }));
 });
