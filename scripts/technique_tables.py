@@ -5,10 +5,13 @@ import argparse
 import json
 import subprocess
 from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 MARKER = "<!-- scripts/technique_tables.py writes the tables from here to the next section. -->\n"
+EXPLAINED = ("easy", "medium", "hard")
 
 
 def listed(program: Path, *options: str) -> list[dict[str, str]]:
@@ -16,19 +19,28 @@ def listed(program: Path, *options: str) -> list[dict[str, str]]:
     return [json.loads(line) for line in text.splitlines()]
 
 
+def ids_by(key: str, rungs: list[dict[str, str]]) -> Iterator[str]:
+    yield f"| Ids | {key.title()} |\n|---|---|\n"
+    for value, run in groupby(rungs, itemgetter(key)):
+        ids = ", ".join(f"`{rung['id']}`" for rung in run)
+        yield f"| {ids} | {value} |\n"
+
+
+def lessons(rungs: list[dict[str, str]]) -> Iterator[str]:
+    yield "| Id | Technique |\n|---|---|\n"
+    for rung in rungs:
+        yield f"| `{rung['id']}` | **{rung['name']}.** {rung['lesson']} |\n"
+
+
 def tables(program: Path) -> Iterator[str]:
     ladder = listed(program)
-    level = None
-    for number, rung in enumerate(ladder, start=1):
-        if rung["level"] != level:
-            level = rung["level"]
-            yield f"\n### {level.title()}\n\n| Id | Rung | Technique |\n|---|---|---|\n"
-        yield f"| `{rung['id']}` | {number} | **{rung['name']}.** {rung['lesson']} |\n"
-    yield "\n### Only in variants\n\n| Id | Level | Technique |\n|---|---|---|\n"
+    for level, run in groupby(ladder, itemgetter("level")):
+        yield f"\n### {level.title()}\n\n"
+        yield from lessons(list(run)) if level in EXPLAINED else ids_by("family", list(run))
+    yield "\n### Only in variants\n\n"
     classic = {rung["id"] for rung in ladder}
-    for rung in listed(program, "--variants"):
-        if rung["id"] not in classic:
-            yield f"| `{rung['id']}` | {rung['level']} | **{rung['name']}.** {rung['lesson']} |\n"
+    others = [rung for rung in listed(program, "--variants") if rung["id"] not in classic]
+    yield from ids_by("level", others)
 
 
 def main() -> None:
