@@ -25,7 +25,7 @@ export function attempted<Result>(work: () => Result): Result | undefined {
 const keyOf = (name: string): string =>
   OF_THE_DEVICE.includes(name) ? `redgrid.${name}` : `${SEAT_NAME}.${name}`;
 
-function anyVersion(name: string): Fields | undefined {
+export function anyVersion(name: string): Fields | undefined {
   const record = attempted((): unknown => JSON.parse(localStorage.getItem(keyOf(name)) ?? ""));
   return isObject(record) ? record : undefined;
 }

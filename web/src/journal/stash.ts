@@ -1,7 +1,7 @@
 // A page that is closing, or going to the background, cannot wait for a transaction. It leaves its
 // game in local storage, as a line of the journal, and the next page in sight takes it in.
 
-import { discard, namesStartingWith, onStored, store, stored } from "../storage";
+import { anyVersion, discard, namesStartingWith, onStored, store } from "../storage";
 import { divergence, type Game } from "./game";
 import { wholeGame } from "./line";
 
@@ -10,7 +10,7 @@ const RECORDS = "game.";
 /** A record that is damaged, or from a later version, is left where it is. */
 export function stashed(): { name: string; game: Game }[] {
   return namesStartingWith(RECORDS).flatMap((name) => {
-    const game = wholeGame(stored(name));
+    const game = wholeGame(anyVersion(name)); // It has the game's own version.
     return game ? { name, game } : [];
   });
 }

@@ -271,6 +271,18 @@ test("deleting the journal empties a storage that is full", async () => {
   await page.getByText("No games yet.").waitFor();
 });
 
+test("a variant is stashed and taken in as a classic game is", async () => {
+  const rules = [{ rule: "cage", cells: ["r1c1", "r2c1"], value: 4 }];
+  const puzzle = JSON.stringify({ format: "redgrid", version: 2, puzzle: TINY.puzzle, rules });
+  const page = await openBlank();
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await page.goto(`#/play?puzzle=${encodeURIComponent(puzzle)}`);
+  await line(page);
+  await keys(page, "1");
+  await page.reload();
+  await heard(page, "r1c1").toMatch(/^1 entered/);
+});
+
 test("games left in local storage are taken in, and damaged ones are left alone", async () => {
   const page = await openBlank();
   const moves = [{ ms: 1, do: "place", cell: "r1c1", digit: 1 }];
