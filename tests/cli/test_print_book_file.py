@@ -267,6 +267,12 @@ def test_quotation_marks_are_advised_only_for_text(make, text):
     assert "not TOML" in message and "quotation" not in message
 
 
+def test_an_accented_letter_is_no_space(make, tmp_path):
+    assert "book.toml:1: " in make('title = é"A"\n' + chapter(), status=2).stderr
+    make('title = """Un \\\n  été"""\n' + chapter())
+    assert "Un été" in texts(tmp_path / "book.pdf")[0]
+
+
 def test_the_option_for_a_worksheet_takes_off_the_binding(make, tmp_path):
     make(chapter(size=6), "--worksheet")
     assert all("Name:" in text for text in texts(tmp_path / "book.pdf") if "Answers" not in text)

@@ -61,7 +61,8 @@ bool find_cell_columns(const Texts& names, Header& header) {
 std::optional<Header> read_header(std::string_view line) {
   constexpr std::size_t kMostColumns = 2000;  // Each row costs a look through them all.
   const char delimiter = usual_delimiter(line) != '\0' ? usual_delimiter(line) : '|';
-  if (line.find(delimiter) == kNowhere || find_grid(line)) return std::nullopt;
+  const bool has_puzzle_in_link = contains(line, "#/play?");
+  if (line.find(delimiter) == kNowhere || has_puzzle_in_link || find_grid(line)) return {};
   const Texts names = split_csv(line, delimiter).fields;
   const std::size_t named = names.size() - std::count(names.begin(), names.end(), "");
   if (names.size() > kMostColumns || named < 2) return std::nullopt;
