@@ -2,18 +2,18 @@
 
 #include <gmock/gmock.h>
 
-#include "redgrid/coach/evidence.hpp"
+#include "redgrid/coach/review.hpp"
 
 namespace redgrid::experiments {
 namespace {
 
 const Stock& stock() {
-  static const Stock made(1, 12, {});
+  static const Stock made(1, 12, {}, Syllabus::Basic);
   return made;
 }
 
-TEST(Spread, GivesTheMeanAndTheSampleDeviation) {
-  Spread spread;
+TEST(RunningStats, GivesTheMeanAndTheSampleDeviation) {
+  RunningStats spread;
   for (double value : {4, 7, 13, 16}) spread.add(value);
   EXPECT_DOUBLE_EQ(spread.mean(), 10);
   EXPECT_DOUBLE_EQ(spread.deviation(), std::sqrt(30));
@@ -38,7 +38,7 @@ TEST(Statistics, TheBootstrapAgreesWithTheStandardError) {
 TEST(Player, KeepsToItsStyleAndFinishesUnlessItGivesUp) {
   Random random(1);
   for (int number = 0; number < kStyles; ++number) {
-    Player player(Mind::Fixed, 1, number);
+    Player player(Mind::Fixed, 1, number, Syllabus::Basic);
     player.learner = make_learner(Mind::Fixed, {}, random);
     const coach::Game game = player.play(stock().needing(coach::rung_of("x-wing"), random));
     const auto has = [&](coach::MoveKind kind) {
@@ -48,7 +48,8 @@ TEST(Player, KeepsToItsStyleAndFinishesUnlessItGivesUp) {
     const auto [writes, when_stuck] = player.style;
     EXPECT_EQ(has(coach::MoveKind::Hint), when_stuck == WhenStuck::Hints);
     EXPECT_EQ(has(coach::MoveKind::Eliminate), writes && when_stuck == WhenStuck::Hints);
-    EXPECT_EQ(coach::evidence_in(game)->solved, when_stuck != WhenStuck::GivesUp);
+    EXPECT_EQ(coach::review_of(game).outcome == coach::Outcome::Won,
+              when_stuck != WhenStuck::GivesUp);
     EXPECT_EQ(player.unaided, 0);
   }
 }
@@ -83,7 +84,7 @@ TEST(LearningTrial, ShowsNoGainOnPlayersWhoCannotLearn) {
   }
 }
 
-TEST(LearningTrial, AStopEndsEvenOnePlayersSchooling) {
+TEST(LearningTrial, AStopEndsEvenOnePlayersGames) {
   const Stock& puzzles = stock();
   const Workers workers{.stop = Stop().within(Stop::Seconds(0.02))};
   EXPECT_FALSE(run_learning_trial(Mind::Gradual, 1, 100'000'000, 1, puzzles, workers));

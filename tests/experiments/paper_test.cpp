@@ -82,13 +82,13 @@ TEST(SkillScores, TrainingLiftsTheSolverFromNothingAndTheControlStaysThere) {
   const SolverScore trained = *score_solver(*train_skills({}), puzzles);
   EXPECT_EQ(trained.solved, 30);
   EXPECT_EQ(trained.always_yes, 0);
-  EXPECT_EQ(score_solver(*train_skills({.lessons = lessons_in(kPaperSkills, 0)}), puzzles)->solved,
-            0);
+  EXPECT_EQ(
+      score_solver(*train_skills({.requests = requests_for(kPaperSkills, 0)}), puzzles)->solved, 0);
 }
 
 TEST(SkillScores, ANakedNetworkStandsInForTheOtherSkillsOfItsSize) {
   const SkillSet skills =
-      *train_skills({.lessons = {{Skill::HiddenSingle, 0}, {Skill::NakedPair, 0}}});
+      *train_skills({.requests = {{Skill::HiddenSingle, 0}, {Skill::NakedPair, 0}}});
   std::vector<Skill> scored;
   for (const SkillScore& score : score_skills(skills, std::array{from_line(fixtures::kEasy)})) {
     scored.push_back(score.skill);

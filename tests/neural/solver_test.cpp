@@ -13,7 +13,7 @@ namespace {
 
 Solver solver_with(std::span<const Skill> skills, std::optional<int> epochs = {},
                    std::uint64_t seed = 1) {
-  return Solver(*train_skills({.seed = seed, .lessons = lessons_in(skills, epochs)}));
+  return Solver(*train_skills({.seed = seed, .requests = requests_for(skills, epochs)}));
 }
 
 /// Where the exact techniques of the same names lead. Their order makes no difference to that.
@@ -27,7 +27,7 @@ TEST(NeuralSolver, EndsWhereTheExactTechniquesOfItsSkillsEnd) {
   using enum Skill;
   const std::vector<Skill> ladder{HiddenSingle, NakedSingle,  NakedPair, HiddenPair,
                                   NakedTriple,  HiddenTriple, XWing};
-  const SkillSet all = *train_skills({.lessons = lessons_in(ladder)});
+  const SkillSet all = *train_skills({.requests = requests_for(ladder)});
   int solved_with_fewer = 0;
   for (int count : {1, 2, 4, 7}) {
     SkillSet skills;
@@ -78,7 +78,7 @@ TEST(NeuralSolver, ImproperPuzzlesGetTheirOwnVerdicts) {
 
 TEST(NeuralSolver, RefusesNetworksThatOnlyDetect) {
   EXPECT_THROW(
-      Solver(*train_skills({.task = Task::Detection, .lessons = lessons_in(kPaperSkills, 0)})),
+      Solver(*train_skills({.task = Task::Detection, .requests = requests_for(kPaperSkills, 0)})),
       Error);
 }
 

@@ -8,9 +8,9 @@
 namespace redgrid::neural {
 namespace {
 
-Training finish(const Course& course) {
-  const Dataset dataset = dataset_for(course);
-  Training training(course);
+Training finish(const TrainingSettings& settings) {
+  const Dataset dataset = dataset_for(settings);
+  Training training(settings);
   while (!training.finished()) training.run_epoch(dataset);
   return training;
 }
@@ -23,10 +23,10 @@ double f1_of(const Network& network, Skill skill) {
 
 TEST(Training, NakedPairsTeachATupleNetworkHiddenPairsAndFishToo) {
   for (Task task : {Task::Detection, Task::Localisation}) {
-    const Course course = default_course({Model::Tuple, task, 2}, 1);
-    const Training training = finish(course);
+    const TrainingSettings settings = default_settings({Model::Tuple, task, 2}, 1);
+    const Training training = finish(settings);
     for (Skill skill : {Skill::NakedPair, Skill::HiddenPair, Skill::XWing}) {
-      EXPECT_LT(f1_of(Training(course).network, skill), 0.7);
+      EXPECT_LT(f1_of(Training(settings).network, skill), 0.7);
       EXPECT_GT(f1_of(training.result(), skill), 0.99);
     }
   }
@@ -58,9 +58,9 @@ TEST(Training, AdamsFirstStepMovesEachWeightDownhillByTheRate) {
 
 TEST(Training, ConjugateGradientNeverRaisesTheErrorAndFitsTheSyntheticSet) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
-    const Course course = default_course({Model::Paper, Task::Detection, 1}, seed);
-    const Dataset dataset = dataset_for(course);
-    Training training(course);
+    const TrainingSettings settings = default_settings({Model::Paper, Task::Detection, 1}, seed);
+    const Dataset dataset = dataset_for(settings);
+    Training training(settings);
     while (!training.finished()) {
       const double before = training.network.error(dataset.training);
       training.run_epoch(dataset);
@@ -72,13 +72,13 @@ TEST(Training, ConjugateGradientNeverRaisesTheErrorAndFitsTheSyntheticSet) {
 }
 
 TEST(Training, PatienceStopsItAndKeepsTheBestValidationError) {
-  const Course course = default_course({Model::Paper, Task::Detection, 1}, 1);
-  Dataset dataset = dataset_for(course);
+  const TrainingSettings settings = default_settings({Model::Paper, Task::Detection, 1}, 1);
+  Dataset dataset = dataset_for(settings);
   // With the answers reversed, learning can only make the validation error worse.
   for (Sample& sample : dataset.validation) {
     sample.rows = sample.rows.empty() ? IndexSet{0} : IndexSet{};
   }
-  Training training(course);
+  Training training(settings);
   std::vector<double> errors;
   while (!training.finished()) {
     training.run_epoch(dataset);
@@ -90,16 +90,16 @@ TEST(Training, PatienceStopsItAndKeepsTheBestValidationError) {
 }
 
 TEST(TrainSkills, RepeatsExactlyForASeedOnAnyNumberOfThreads) {
-  const Curriculum curriculum{.seed = 5, .lessons = lessons_in(kPaperSkills, 1)};
-  const SkillSet skills = *train_skills(curriculum, 1);
-  EXPECT_EQ(skills, train_skills(curriculum, 3));
-  EXPECT_NE(skills, train_skills({.seed = 6, .lessons = curriculum.lessons}));
+  const SkillSetSettings wanted{.seed = 5, .requests = requests_for(kPaperSkills, 1)};
+  const SkillSet skills = *train_skills(wanted, 1);
+  EXPECT_EQ(skills, train_skills(wanted, 3));
+  EXPECT_NE(skills, train_skills({.seed = 6, .requests = wanted.requests}));
 }
 
-TEST(TrainSkills, AHalfTrainedSkillIsTheStartOfTheFullCourse) {
+TEST(TrainSkills, AHalfTrainedSkillIsTheStartOfAFullyTrainedOne) {
   const SkillSet mixed =
-      *train_skills({.lessons = {{Skill::NakedSingle, 4}, {Skill::HiddenSingle, 2}}});
-  const SkillSet half = *train_skills({.lessons = {{Skill::NakedSingle, 2}}});
+      *train_skills({.requests = {{Skill::NakedSingle, 4}, {Skill::HiddenSingle, 2}}});
+  const SkillSet half = *train_skills({.requests = {{Skill::NakedSingle, 2}}});
   EXPECT_EQ(mixed.find(Skill::HiddenSingle)->network, half.find(Skill::NakedSingle)->network);
   EXPECT_NE(mixed.find(Skill::NakedSingle)->network, half.find(Skill::NakedSingle)->network);
   EXPECT_EQ(mixed.find(Skill::NakedPair), nullptr);

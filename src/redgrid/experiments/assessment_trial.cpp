@@ -1,7 +1,6 @@
 #include "redgrid/experiments/assessment_trial.hpp"
 
 #include <cmath>
-#include <numeric>
 
 #include "redgrid/coach/plan.hpp"
 
@@ -27,22 +26,15 @@ Predictions assess(Player player, bool is_coached, const Stock& stock, Random ra
   return predictions;
 }
 
-void calibrate(Assessment& result, const std::vector<Predictions>& all) {
-  Spread squares;
-  for (const Predictions& player : all) {
-    for (const auto& [chance, truth] : player.back()) {
-      CalibrationBin& bin =
-          result.calibration[static_cast<int>(chance * result.calibration.size())];
-      ++bin.count;
-      bin.mastery += (chance - bin.mastery) / bin.count;
-      bin.known += (truth - bin.known) / bin.count;
-      squares.add(std::pow(chance - truth, 2));
-    }
+void calibrate(Assessment& result, std::span<const Prediction> predictions) {
+  for (const auto& [chance, truth] : predictions) {
+    CalibrationBin& bin = result.calibration[static_cast<int>(chance * result.calibration.size())];
+    ++bin.count;
+    bin.mastery += (chance - bin.mastery) / bin.count;
+    bin.known += (truth - bin.known) / bin.count;
   }
-  result.brier_score = squares.mean();
-  const double total = std::ssize(all) * std::ssize(all.front().back());
   for (const CalibrationBin& bin : result.calibration) {
-    result.calibration_error += std::abs(bin.mastery - bin.known) * bin.count / total;
+    result.calibration_error += std::abs(bin.mastery - bin.known) * bin.count / predictions.size();
   }
 }
 
@@ -54,14 +46,13 @@ Assessment summarise(const std::vector<Predictions>& all, Rungs learnable) {
   };
   const auto mean_auc = [&](std::span<const int> players, int games = kAssessedGames,
                             int rungs = kMostRungs) {
-    Spread areas;
+    RunningStats areas;
     for (int rung = 0; rung < std::min(rungs, learnable.size()); ++rung) {
       if (const std::optional<double> area = auc_of(players, games, rung)) areas.add(*area);
     }
     return areas.mean();
   };
-  std::vector<int> everyone(all.size());
-  std::iota(everyone.begin(), everyone.end(), 0);
+  const std::vector<int> everyone = everyone_of(std::ssize(all));
 
   Assessment result{};
   result.auc = bootstrap(std::ssize(all), mean_auc);
@@ -77,7 +68,12 @@ Assessment summarise(const std::vector<Predictions>& all, Rungs learnable) {
     std::erase_if(players, [&](int player) { return player % kStyles != style; });
     result.auc_by_style[style] = mean_auc(players);
   }
-  calibrate(result, all);
+  std::vector<Prediction> last;
+  for (const Predictions& player : all) {
+    last.insert(last.end(), player.back().begin(), player.back().end());
+  }
+  result.brier_score = brier_score(last);
+  calibrate(result, last);
   return result;
 }
 

@@ -21,7 +21,7 @@ struct CalibrationBin {
   double known = 0;    ///< The share.
 };
 
-/// Every figure but the first is for the end of the trial.
+/// All but the two lists by games are for the end of the trial.
 struct Assessment {
   std::vector<double> auc_by_games;         ///< The mean over the rungs, from no games on.
   std::vector<double> basics_auc_by_games;  ///< The same for Pointing to X-Wing.

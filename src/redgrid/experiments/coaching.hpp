@@ -2,7 +2,8 @@
 
 // All the trials of Red.
 
-#include <string>
+#include <optional>
+#include <vector>
 
 #include "redgrid/experiments/assessment_trial.hpp"
 #include "redgrid/experiments/learning_trial.hpp"
@@ -17,8 +18,8 @@ inline constexpr auto kTrialNames =
 
 struct CoachingSettings {
   std::uint64_t seed = 1;
-  /// Of each mind that learns by rule. As many are forecast, and five times as many assessed.
-  /// Networks are slow, so there are half as many of them, and a duel for every twelve players.
+  /// Of each mind in the learning trial, but half as many of Network and of Fixed. The prediction
+  /// trial has as many, the assessment five times as many, and the duel a seed for every twelve.
   int players = 60;
   int minutes = 240;
   Syllabus syllabus = Syllabus::Basic;

@@ -21,6 +21,8 @@ std::string shown(const Interval& interval, int decimals, bool is_signed = false
                      number(interval.high));
 }
 
+std::string percent(double share) { return fmt::format("{:.0f}%", 100 * share); }
+
 std::string table(const AssessmentTrial& trial) {
   const Assessment& red = trial.coached;
   const Assessment& random = trial.random;
@@ -70,15 +72,13 @@ std::string table(const LearningTrial& trial, int minutes) {
     const PolicyResult& policy = trial.policies[i];
     text += fmt::format(kLine, coach::kPolicyNames.all[i], shown(policy.score, 2),
                         shown(policy.minutes_to_gain, 0), shown(policy.minutes_to_goal, 0),
-                        shown(policy.over_mastery_ladder, 3, true),
-                        fmt::format("{:.0f}%", 100 * policy.unaided));
+                        shown(policy.over_mastery_ladder, 3, true), percent(policy.unaided));
   }
   return text;
 }
 
 std::string table(const PredictionTrial& trial) {
   constexpr std::string_view kLine = "{:<16}{:<26}{:<14}{:<12}{}\n";
-  const auto percent = [](double share) { return fmt::format("{:.0f}%", 100 * share); };
   std::string text = fmt::format("Prediction: {} simulated players, {} games each from {} before\n",
                                  trial.players, kGamesForecast, kGamesLearnedFrom);
   text += fmt::format("The minutes of {} finished games, which took {:.1f} on average\n",
@@ -111,8 +111,8 @@ std::string table(const Duel& duel) {
     }
     text += fmt::format("{:<10}median {:<13}({})", kSamplingNames.all[i], counts[duel.seeds / 2],
                         fmt::join(counts, ", "));
-    if (result.examined_a_sample > 1) {
-      text += fmt::format(", each chosen from {:.0f} slices", result.examined_a_sample);
+    if (result.examined_per_sample > 1) {
+      text += fmt::format(", each chosen from {:.0f} slices", result.examined_per_sample);
     }
     text += '\n';
   }
@@ -180,8 +180,8 @@ std::vector<Figure> figures_of(const CoachingResult& result) {
   if (result.duel) {
     draw::Plot plot{"A pooling network learns naked pairs", "Samples", "F1"};
     for (std::size_t i = 0; i < result.duel->samplings.size(); ++i) {
-      plot.series.push_back(
-          series_of(kSamplingNames.all[i], result.duel->samplings[i].f1_by_round, kSamplesARound));
+      plot.series.push_back(series_of(kSamplingNames.all[i], result.duel->samplings[i].f1_by_round,
+                                      kSamplesPerRound));
     }
     add("network", plot);
   }

@@ -16,9 +16,9 @@ Gate coin_flip(std::uint64_t seed) {
   };
 }
 
-Attempt solve_gated(const Grid& puzzle, const Gate& gate, std::span<const Skill> skills) {
+Attempt solve_gated(const Grid& puzzle, const Gate& gate) {
   const auto spot = [&](Skill skill, const Slice& slice) {
-    const bool naked = skill == naked_skill(pattern_size(skill));
+    const bool naked = is_naked(skill);
     IndexSet rows;
     for_each_locked_set(slice, pattern_size(skill), [&](LockedSet set) {
       const bool stripped_already = skill == Skill::HiddenSingle && !eliminates(slice, set);
@@ -30,7 +30,7 @@ Attempt solve_gated(const Grid& puzzle, const Gate& gate, std::span<const Skill>
     });
     return rows;
   };
-  return follow_sequence(Position(puzzle), skills, spot, HiddenSingles::Strip);
+  return follow_sequence(Position(puzzle), kPaperSkills, spot, HiddenSingles::Strip);
 }
 
 }  // namespace redgrid::experiments

@@ -5,7 +5,6 @@
 // which is why nothing but their experiment and its controls uses it.
 
 #include <functional>
-#include <span>
 
 #include "redgrid/neural/solver.hpp"
 
@@ -20,8 +19,7 @@ IndexSet always_yes(neural::Skill skill, const Slice& house);
 /// Lets half of all houses through, by a hash of the seed, the skill and the house.
 Gate coin_flip(std::uint64_t seed);
 
-/// A pattern is used if the gate lets all its cells through. The skills must be those of a house.
-neural::Attempt solve_gated(const Grid& puzzle, const Gate& gate,
-                            std::span<const neural::Skill> skills = neural::kPaperSkills);
+/// With the paper's four skills. A pattern is used if the gate lets all its cells through.
+neural::Attempt solve_gated(const Grid& puzzle, const Gate& gate);
 
 }  // namespace redgrid::experiments

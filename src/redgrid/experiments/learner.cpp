@@ -55,7 +55,7 @@ class Gradual final : public Learner {
     trace.strength += kUseGain * (1 - trace.strength);
     trace.half_life *= kHalfLifeGrowth;
   }
-  void sleep(double days) override {
+  void pass_time(double days) override {
     for (auto& [rung, trace] : traces_) trace.strength = trace.after(days);
   }
 
@@ -112,7 +112,8 @@ View view_of(const Step& step, const Position& position) {
   return view;
 }
 
-IndexSet true_rows(const Slice& slice, int pattern_size) {
+/// Unlike `pattern_rows`, a single too must eliminate something, as an intersection does.
+IndexSet useful_rows(const Slice& slice, int pattern_size) {
   IndexSet rows;
   for_each_locked_set(slice, pattern_size, [&](LockedSet set) {
     if (eliminates(slice, set)) rows |= set.rows;
@@ -128,56 +129,56 @@ class Networks final : public Learner {
   /// It sees a step if it fires on the rows of the pattern, and on no others.
   double chance_of_seeing(const Step& step, const Position& position, double) const override {
     const Rung rung = rung_of(step.technique);
-    const auto pupil = pupils_.find(rung);
-    if (pupil == pupils_.end()) return known_.contains(rung) ? 1 : 0;
+    const auto skill = networks_.find(rung);
+    if (skill == networks_.end()) return known_.contains(rung) ? 1 : 0;
     const View view = view_of(step, position);
     const Slice& slice = view.slices.front();
-    const IndexSet fired = pupil->second.network.firing(slice) & neural::occupied_rows(slice);
-    return fired == true_rows(slice, view.pattern_size) ? 1 : 0;
+    const IndexSet fired = skill->second.network.firing(slice) & neural::occupied_rows(slice);
+    return fired == useful_rows(slice, view.pattern_size) ? 1 : 0;
   }
 
   void study(const Step& step, const Position& position) override {
     const Rung rung = rung_of(step.technique);
     if (known_.contains(rung)) return;
     const View view = view_of(step, position);
-    if (!pupils_.contains(rung)) {
+    if (!networks_.contains(rung)) {
       const neural::Design design{neural::Model::Pooling, neural::Task::Localisation,
                                   view.pattern_size};
-      pupils_.emplace(rung, Pupil{{design, Random(random_.next())}});
+      networks_.emplace(rung, SkillNetwork{{design, Random(random_.next())}});
     }
-    Pupil& pupil = pupils_.at(rung);
+    SkillNetwork& skill = networks_.at(rung);
     for (const Slice& slice : view.slices) {
-      const IndexSet rows = true_rows(slice, view.pattern_size);
+      const IndexSet rows = useful_rows(slice, view.pattern_size);
       if (!neural::occupied_rows(slice).empty()) {
-        pupil.memory[rows.empty()].push_back({slice, rows});
+        skill.memory[rows.empty()].push_back({slice, rows});
       }
     }
-    rehearse(pupil);
+    rehearse(skill);
   }
 
   void use(const Step& step, const Position& position) override { study(step, position); }
 
  private:
-  struct Pupil {
+  struct SkillNetwork {
     neural::Network network;
     neural::Adam adam;
     std::array<std::vector<neural::Sample>, 2> memory;  ///< With the pattern, and without.
   };
 
-  void rehearse(Pupil& pupil) {
+  void rehearse(SkillNetwork& skill) {
     for (int step = 0; step < kRehearsalSteps; ++step) {
       std::vector<neural::Sample> batch;
       for (int i = 0; i < kRehearsalBatch; ++i) {
-        const std::vector<neural::Sample>& samples = pupil.memory[i % 2];
+        const std::vector<neural::Sample>& samples = skill.memory[i % 2];
         if (!samples.empty()) batch.push_back(samples[random_.below(std::ssize(samples))]);
       }
-      pupil.adam.step(pupil.network, batch, kLearningRate);
+      skill.adam.step(skill.network, batch, kLearningRate);
     }
   }
 
   Rungs known_;
   Random random_;
-  std::map<Rung, Pupil> pupils_;
+  std::map<Rung, SkillNetwork> networks_;
 };
 
 }  // namespace

@@ -33,9 +33,11 @@ class Learner {
   /// The chance of seeing the step, after a further `days` without play.
   virtual double chance_of_seeing(const Step& step, const Position& position,
                                   double days) const = 0;
+  /// The step is shown to the learner, by a hint or a review.
   virtual void study(const Step& step, const Position& position) = 0;
+  /// The learner has found the step alone.
   virtual void use(const Step& step, const Position& position) = 0;
-  virtual void sleep(double /*days*/) {}
+  virtual void pass_time(double /*days*/) {}
 };
 
 std::unique_ptr<Learner> make_learner(Mind mind, coach::Rungs known, Random random);

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
-#include <tuple>
 #include <utility>
 
 #include "redgrid/coach/plan.hpp"
@@ -19,16 +18,17 @@ using namespace parameters;
 
 using Curve = std::vector<double>;
 
-struct Career {
+/// How one player did under one policy.
+struct PolicyRun {
   Curve curve;
   int games = 0;
   int unaided = 0;
 };
 
-/// One player under one policy.
-class Schooling {
+/// Alternates games and tests.
+class Simulation {
  public:
-  Schooling(Policy policy, Player player, int minutes, const Stock& stock, Random random)
+  Simulation(Policy policy, Player player, int minutes, const Stock& stock, Random random)
       : policy_(policy),
         player_(std::move(player)),
         minutes_(minutes),
@@ -36,19 +36,19 @@ class Schooling {
         random_(random) {}
 
   /// A game that ends after a test was due does not count towards that test.
-  Career run(const Stop& stop) {
-    Career run;
+  PolicyRun run(const Stop& stop) {
+    PolicyRun result;
     const std::size_t tests = minutes_ / kMinutesBetweenTests + 1;
-    while (run.curve.size() < tests && !stop.requested()) {
+    while (result.curve.size() < tests && !stop.requested()) {
       const double score = test();
       play();
-      ++run.games;
-      while (run.curve.size() < tests && run.curve.size() * kMinutesBetweenTests < played()) {
-        run.curve.push_back(score);
+      ++result.games;
+      while (result.curve.size() < tests && result.curve.size() * kMinutesBetweenTests < played()) {
+        result.curve.push_back(score);
       }
     }
-    run.unaided = player_.unaided;
-    return run;
+    result.unaided = player_.unaided;
+    return result;
   }
 
  private:
@@ -68,8 +68,8 @@ class Schooling {
     if (policy_ == Policy::Red || policy_ == Policy::Shuffled) profile_.take_in(game);
     ladder_.note_game(player_.unaided > unaided);
 
-    const Day today = std::floor(played() / kMinutesADay);
-    player_.learner->sleep(today - std::exchange(day_, today));
+    const Day today = std::floor(played() / kMinutesPerDay);
+    player_.learner->pass_time(today - std::exchange(day_, today));
     profile_.pass_time(today);
   }
 
@@ -117,7 +117,8 @@ class Schooling {
   MasteryLadder ladder_;
 };
 
-using Runs = std::array<Career, kPolicyNames.all.size()>;
+/// One player's, under each policy.
+using Runs = std::array<PolicyRun, kPolicyNames.all.size()>;
 
 /// With a straight line between two tests.
 double minutes_to(double score, const Curve& curve) {
@@ -131,7 +132,7 @@ double minutes_to(double score, const Curve& curve) {
 }
 
 PolicyResult summarise(Policy policy, const std::vector<Runs>& all) {
-  const auto with_overtime = [&](Policy of, std::span<const int> players) {
+  const auto mean_curve = [&](Policy of, std::span<const int> players) {
     Curve mean(all.front()[static_cast<int>(of)].curve.size());
     for (int player : players) {
       const Curve& curve = all[player][static_cast<int>(of)].curve;
@@ -139,8 +140,9 @@ PolicyResult summarise(Policy policy, const std::vector<Runs>& all) {
     }
     return mean;
   };
+  // Without the overtime that random puzzles get.
   const auto curve_of = [&](Policy of, std::span<const int> players) {
-    Curve curve = with_overtime(of, players);
+    Curve curve = mean_curve(of, players);
     curve.resize(all.front().back().curve.size());
     return curve;
   };
@@ -148,17 +150,15 @@ PolicyResult summarise(Policy policy, const std::vector<Runs>& all) {
     return std::accumulate(curve.begin() + 1, curve.end(), 0.0) / (std::ssize(curve) - 1);
   };
   const int count = std::ssize(all);
-  std::vector<int> everyone(count);
-  std::iota(everyone.begin(), everyone.end(), 0);
 
-  PolicyResult result{curve_of(policy, everyone)};
+  PolicyResult result{curve_of(policy, everyone_of(count))};
   result.score = bootstrap(count, [&](auto players) { return curve_of(policy, players).back(); });
   result.minutes_to_gain = bootstrap(count, [&](auto players) {
-    const Curve curve = with_overtime(policy, players);
+    const Curve curve = mean_curve(policy, players);
     return minutes_to(curve.front() + kWantedGain, curve);
   });
   result.minutes_to_goal = bootstrap(
-      count, [&](auto players) { return minutes_to(kGoalScore, with_overtime(policy, players)); });
+      count, [&](auto players) { return minutes_to(kGoalScore, mean_curve(policy, players)); });
   result.over_mastery_ladder = bootstrap(count, [&](auto players) {
     return average(curve_of(policy, players)) - average(curve_of(Policy::MasteryLadder, players));
   });
@@ -177,15 +177,14 @@ std::optional<LearningTrial> run_learning_trial(Mind mind, int players, int minu
                                                 std::uint64_t seed, const Stock& stock,
                                                 const Workers& workers) {
   const auto under_each_policy = [&](std::size_t number) {
+    const Syllabus syllabus = mind == Mind::Network ? Syllabus::Basic : stock.syllabus();
     Runs runs;
     for (std::size_t i = 0; i < runs.size() && !workers.stop.requested(); ++i) {
       const auto policy = static_cast<Policy>(i);
       const int time = policy == Policy::Random ? minutes * kRandomOvertime : minutes;
-      runs[i] = Schooling(policy,
-                          Player(mind, seed, number,
-                                 mind == Mind::Network ? Syllabus::Basic : stock.syllabus()),
-                          time, stock, Random(~seed, number))
-                    .run(workers.stop);
+      Player player(mind, seed, number, syllabus);
+      Simulation simulation(policy, std::move(player), time, stock, Random(~seed, number));
+      runs[i] = simulation.run(workers.stop);
     }
     return runs;
   };

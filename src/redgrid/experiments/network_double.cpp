@@ -37,9 +37,9 @@ std::optional<Step> step_seen(const neural::LearnedSkill& learned, coach::Rung r
 
 std::vector<neural::Aim> aims_like(const coach::Profile& profile) {
   std::vector<neural::Aim> aims;
-  aims.reserve(neural::kSkillNames.all.size());
-  for (std::string_view name : neural::kSkillNames.all) {
-    aims.push_back({*neural::kSkillNames.find(name), profile.mastery(coach::rung_of(name))});
+  aims.reserve(neural::kSkills.size());
+  for (neural::Skill skill : neural::kSkills) {
+    aims.push_back({skill, profile.mastery(coach::rung_of(neural::kSkillNames[skill]))});
   }
   return aims;
 }

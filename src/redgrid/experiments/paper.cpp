@@ -1,10 +1,10 @@
 #include "redgrid/experiments/paper.hpp"
 
 #include "redgrid/base/error.hpp"
+#include "redgrid/base/lists.hpp"
 #include "redgrid/experiments/gated_solver.hpp"
 #include "redgrid/experiments/skill_scores.hpp"
 #include "redgrid/neural/mining.hpp"
-#include "redgrid/neural/sample.hpp"
 
 namespace redgrid::experiments {
 namespace {
@@ -23,7 +23,7 @@ constexpr std::size_t kScoringPuzzles = 30;
 /// Turns samples of a skill's own slices into what the paper's networks see and should answer.
 void to_houses(std::vector<Sample>& samples, Skill skill, Setup setup) {
   for (Sample& sample : samples) {
-    if (skill != naked_skill(pattern_size(skill))) {
+    if (!is_naked(skill)) {
       sample = {sample.slice.transposed(), columns_of(sample.slice, sample.rows)};
     }
     if (setup == Setup::Localisation && !sample.rows.empty()) {
@@ -40,22 +40,23 @@ struct TableRow {
 };
 
 /// One gate on all the puzzles.
-struct Showing {
+struct GateRun {
   Attempt example;
-  std::vector<TableRow> runs;
+  std::vector<TableRow> rows;
 };
 
-struct Pupil {
+/// One skill's network, at the two stages that the paper tries.
+struct GateNetwork {
   Network after_one_epoch;
   Network trained;
   Learning learning;
 };
 
 /// All that one seed does in one setup.
-struct Cohort {
-  std::vector<Pupil> pupils;
-  Showing untrained;
-  Showing trained;
+struct SetupRun {
+  std::vector<GateNetwork> networks;
+  GateRun untrained;
+  GateRun trained;
 };
 
 class Experiment {
@@ -73,42 +74,42 @@ class Experiment {
     return Random(settings_.seed, repeat * kPaperSkills.size() + static_cast<int>(skill)).next();
   }
 
-  Showing try_gate(const Gate& gate) const {
-    Showing showing{solve_gated(example_, gate)};
+  GateRun try_gate(const Gate& gate) const {
+    GateRun run{solve_gated(example_, gate)};
     for (const Grid& puzzle : puzzles_) {
       if (stop_.requested()) break;
       const Attempt attempt = solve_gated(puzzle, gate);
-      TableRow run{.degrees_of_freedom = attempt.end.degrees_of_freedom(),
+      TableRow row{.degrees_of_freedom = attempt.end.degrees_of_freedom(),
                    .solved = attempt.solved()};
-      for (Skill skill : kPaperSkills) run.uses[static_cast<int>(skill)] = attempt.uses_of(skill);
-      showing.runs.push_back(run);
+      for (Skill skill : kPaperSkills) row.uses[static_cast<int>(skill)] = attempt.uses_of(skill);
+      run.rows.push_back(row);
     }
-    return showing;
+    return run;
   }
 
-  Cohort run_cohort(Setup setup, std::size_t repeat) const {
-    std::vector<Pupil> pupils;
-    pupils.reserve(kPaperSkills.size());
-    for (Skill skill : kPaperSkills) pupils.push_back(teach(skill, setup, repeat));
-    const auto try_networks = [&](Network Pupil::* stage) {
+  SetupRun run_setup(Setup setup, std::size_t repeat) const {
+    std::vector<GateNetwork> networks;
+    networks.reserve(kPaperSkills.size());
+    for (Skill skill : kPaperSkills) networks.push_back(train(skill, setup, repeat));
+    const auto try_networks = [&](Network GateNetwork::* stage) {
       return try_gate([&](Skill skill, const Slice& house) {
-        const IndexSet firing = (pupils[static_cast<int>(skill)].*stage).firing(house);
+        const IndexSet firing = (networks[static_cast<int>(skill)].*stage).firing(house);
         return setup == Setup::Detection && !firing.empty() ? always_yes(skill, house) : firing;
       });
     };
-    return {pupils, try_networks(&Pupil::after_one_epoch), try_networks(&Pupil::trained)};
+    return {networks, try_networks(&GateNetwork::after_one_epoch),
+            try_networks(&GateNetwork::trained)};
   }
 
  private:
-  Pupil teach(Skill skill, Setup setup, std::size_t repeat) const {
-    const Task task = setup == Setup::Detection ? Task::Detection : Task::Localisation;
-    Course course = default_course(
-        {Model::Paper, task, pattern_size(skill), settings_.hidden_units}, seed_for(repeat, skill));
-    course.optimiser = settings_.optimiser;
-    course.patience = settings_.patience;
-    const Dataset dataset = paper_dataset(skill, setup, course.seed);
+  GateNetwork train(Skill skill, Setup setup, std::size_t repeat) const {
+    const Design design{Model::Paper, task_of(setup), pattern_size(skill), settings_.hidden_units};
+    TrainingSettings settings = default_settings(design, seed_for(repeat, skill));
+    settings.optimiser = settings_.optimiser;
+    settings.patience = settings_.patience;
+    const Dataset dataset = paper_dataset(skill, setup, settings.seed);
 
-    Training training(course);
+    Training training(settings);
     Learning learning;
     const auto run_epoch = [&] {
       training.run_epoch(dataset);
@@ -135,23 +136,23 @@ class Experiment {
   Grid example_;
 };
 
-void record(const Showing& showing, Proficiency& proficiency) {
-  if (!proficiency.example) proficiency.example = showing.example;
-  Spread this_seed;
-  for (const TableRow& run : showing.runs) {
-    for (std::size_t i = 0; i < run.uses.size(); ++i) proficiency.uses[i].add(run.uses[i]);
-    proficiency.degrees_of_freedom.add(run.degrees_of_freedom);
-    proficiency.solved.add(run.solved ? 1 : 0);
-    this_seed.add(run.degrees_of_freedom);
+void record(const GateRun& run, Proficiency& proficiency) {
+  if (!proficiency.example) proficiency.example = run.example;
+  RunningStats this_seed;
+  for (const TableRow& row : run.rows) {
+    for (std::size_t i = 0; i < row.uses.size(); ++i) proficiency.uses[i].add(row.uses[i]);
+    proficiency.degrees_of_freedom.add(row.degrees_of_freedom);
+    proficiency.solved.add(row.solved ? 1 : 0);
+    this_seed.add(row.degrees_of_freedom);
   }
   proficiency.seed_means.add(this_seed.mean());
 }
 
-void record(const Cohort& cohort, SetupResult& result) {
-  record(cohort.untrained, result.untrained);
-  record(cohort.trained, result.trained);
-  for (std::size_t i = 0; i < cohort.pupils.size(); ++i) {
-    const Learning& one = cohort.pupils[i].learning;
+void record(const SetupRun& run, SetupResult& result) {
+  record(run.untrained, result.untrained);
+  record(run.trained, result.trained);
+  for (std::size_t i = 0; i < run.networks.size(); ++i) {
+    const Learning& one = run.networks[i].learning;
     Learning& all = result.learning[i];
     if (all.curve.empty()) {
       all = one;
@@ -176,7 +177,7 @@ Dataset paper_dataset(Skill skill, Setup setup, std::uint64_t seed) {
 PaperResult run_paper_experiment(const PaperSettings& settings, std::span<const Grid> puzzles,
                                  const Workers& workers) {
   const auto is_classic = [](const Grid& puzzle) { return puzzle.shape().is_classic(); };
-  if (puzzles.empty() || !std::all_of(puzzles.begin(), puzzles.end(), is_classic)) {
+  if (puzzles.empty() || !all_of(puzzles, is_classic)) {
     throw Error("the paper's experiment takes 9x9 puzzles only");
   }
   const Experiment experiment(settings, puzzles, workers.stop);
@@ -193,17 +194,17 @@ PaperResult run_paper_experiment(const PaperSettings& settings, std::span<const 
   }
 
   struct Repeat {
-    std::vector<Cohort> cohorts;
-    Showing coin_flip;
+    std::vector<SetupRun> setups;
+    GateRun coin_flip;
   };
   const auto run_repeat = [&](std::size_t number) {
     Repeat repeat{{}, experiment.try_gate(coin_flip(experiment.seed_for(number, {})))};
-    for (Setup setup : kSetups) repeat.cohorts.push_back(experiment.run_cohort(setup, number));
+    for (Setup setup : kSetups) repeat.setups.push_back(experiment.run_setup(setup, number));
     return repeat;
   };
   workers.map(settings.seeds, run_repeat, [&](const Repeat& repeat) {
     record(repeat.coin_flip, result.coin_flip);
-    for (std::size_t i = 0; i < kSetups.size(); ++i) record(repeat.cohorts[i], result.setups[i]);
+    for (std::size_t i = 0; i < kSetups.size(); ++i) record(repeat.setups[i], result.setups[i]);
   });
   record(experiment.try_gate(always_yes), result.always_yes);
   return result;

@@ -25,6 +25,10 @@ enum class Setup {
 inline constexpr auto kSetupNames = names_of<Setup>("detection", "localisation", "per-cell");
 inline constexpr std::array kSetups{Setup::Detection, Setup::Localisation, Setup::PerCell};
 
+constexpr neural::Task task_of(Setup setup) {
+  return setup == Setup::Detection ? neural::Task::Detection : neural::Task::Localisation;
+}
+
 /// One for each of `kPaperSkills`.
 template <class Value>
 using PerSkill = std::array<Value, neural::kPaperSkills.size()>;
@@ -44,21 +48,21 @@ struct Published {
   int degrees_of_freedom;
 };
 
-/// How one kind of gate did. Each spread is over all puzzles and seeds, unless it says otherwise.
+/// How one kind of gate did. Each figure is over all puzzles and seeds, unless it says otherwise.
 struct Proficiency {
   std::optional<Published> published;
   std::optional<neural::Attempt> example;  ///< With the first seed.
-  PerSkill<Spread> uses;
-  Spread degrees_of_freedom;
-  Spread seed_means;  ///< Of the degrees of freedom.
-  Spread solved;      ///< 1 or 0.
+  PerSkill<RunningStats> uses;
+  RunningStats degrees_of_freedom;
+  RunningStats seed_means;  ///< Of the degrees of freedom.
+  RunningStats solved;      ///< 1 or 0.
 };
 
 /// What one skill's networks learned.
 struct Learning {
   std::vector<neural::Errors> curve;  ///< With the first seed, from epoch 0.
   int best_epoch = 0;                 ///< On that curve.
-  Spread best_epochs;                 ///< Over the seeds.
+  RunningStats best_epochs;           ///< Over the seeds.
   neural::Accuracy synthetic;         ///< On the test split, with all seeds pooled.
   neural::Accuracy real;              ///< On houses from real solves, likewise.
 };
@@ -74,7 +78,7 @@ struct PaperResult {
   PaperSettings settings;
   std::size_t puzzles = 0;
   Grid example;  ///< The first puzzle that needs a pair, as the paper's did; or else the first.
-  Spread first_degrees_of_freedom;
+  RunningStats first_degrees_of_freedom;
   std::array<SetupResult, kSetups.size()> setups;
   Proficiency always_yes;
   Proficiency coin_flip;

@@ -36,7 +36,7 @@ std::string table_line(std::string_view gate, std::string_view source, Cell cell
   return line + fmt::format("{:>14}{:>8}\n", freedom, solved);
 }
 
-std::string with_spread(const Spread& spread) {
+std::string with_spread(const RunningStats& spread) {
   return fmt::format("{:.1f} ± {:4.1f}", spread.mean(), spread.deviation());
 }
 
@@ -62,8 +62,8 @@ std::string table(const PaperResult& result, const SetupResult& setup) {
   text += table_line(
       "", "", [](int i) { return kSkillNames[kPaperSkills[i]]; }, "freedom left", "solved");
   for (const auto& [gate, row] : rows_of(result, setup)) text += table_lines(gate, *row);
-  const Spread& before = setup.untrained.seed_means;
-  const Spread& after = setup.trained.seed_means;
+  const RunningStats& before = setup.untrained.seed_means;
+  const RunningStats& after = setup.trained.seed_means;
   return text + fmt::format(
                     "Mean freedom left, seed by seed: untrained {:.0f} to {:.0f}, trained {:.0f} "
                     "to {:.0f}.\n",

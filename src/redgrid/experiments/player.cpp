@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
@@ -18,10 +17,13 @@ using namespace parameters;
 using coach::Rung;
 using coach::Rungs;
 
-/// One game under way.
-class Sitting {
+/// From a half to two, evenly on a logarithmic scale.
+double random_factor(Random& random) { return std::exp2(2 * random.fraction() - 1); }
+
+/// The player has the board in mind, with all that they have deduced, and writes only some of that.
+class GameInPlay {
  public:
-  Sitting(Player& player, const ProperPuzzle& puzzle)
+  GameInPlay(Player& player, const ProperPuzzle& puzzle)
       : player_(player),
         puzzle_(puzzle),
         game_{.puzzle = puzzle.givens()},
@@ -47,7 +49,7 @@ class Sitting {
   }
 
  private:
-  double about(double seconds) { return seconds * std::exp2(2 * player_.random.fraction() - 1); }
+  double about(double seconds) { return seconds * random_factor(player_.random); }
 
   coach::Move& write(coach::MoveKind kind, double seconds, std::optional<Candidate> what = {}) {
     game_.ms += std::llround(1000 * (about(seconds) + std::exchange(thinking_, 0)));
@@ -59,6 +61,7 @@ class Sitting {
     return move;
   }
 
+  /// One of the first few, at random.
   std::optional<Candidate> any_single(const Position& position) {
     std::optional<Candidate> chosen;
     int count = 0;
@@ -151,6 +154,7 @@ class Sitting {
     }
   }
 
+  /// In a cell with the fewest candidates. A wrong guess is followed a little way, and erased.
   void guess() {
     std::vector<Cell> cells;
     for (Cell cell = 0; cell < in_mind_.shape().cell_count(); ++cell) {
@@ -164,12 +168,12 @@ class Sitting {
     const Candidate guessed{cell, digits.nth(player_.random.below(digits.size()))};
     if (guessed.digit == puzzle_.solution()[cell]) return place(guessed, kStrokeSeconds);
 
-    Position astray = in_mind_;
+    Position after_guess = in_mind_;
     std::vector<Cell> trail;
     for (std::optional<Candidate> next = guessed;
-         next && std::ssize(trail) <= kDigitsAfterWrongGuess; next = any_single(astray)) {
+         next && std::ssize(trail) <= kDigitsAfterWrongGuess; next = any_single(after_guess)) {
       write(coach::MoveKind::Place, player_.single_seconds.front(), next);
-      astray.place(*next);
+      after_guess.place(*next);
       trail.insert(trail.begin(), next->cell);
     }
     for (Cell wrong : trail) write(coach::MoveKind::Erase, kStrokeSeconds).cell = wrong;
@@ -213,19 +217,19 @@ Player::Player(Mind mind, std::uint64_t seed, int number, Syllabus syllabus)
         coach::kBasics.contains(rung) ? kChanceKnown : kChanceOfHard * share_of_basics;
     if (random.fraction() < chance) known_at_first.insert(rung);
   }
-  const auto factor = [&] { return std::exp2(2 * random.fraction() - 1); };
-  const double pace = factor();
-  for (std::size_t i = 0; i < single_seconds.size(); ++i)
-    single_seconds[i] = kSingleSeconds[i] * pace * std::sqrt(factor());
-  step_seconds = kStepSeconds * pace * std::sqrt(factor());
+  const double pace = random_factor(random);
+  for (std::size_t i = 0; i < single_seconds.size(); ++i) {
+    single_seconds[i] = kSingleSeconds[i] * pace * std::sqrt(random_factor(random));
+  }
+  step_seconds = kStepSeconds * pace * std::sqrt(random_factor(random));
   learner = make_learner(mind, known_at_first, Random(random.next()));
 }
 
-coach::Game Player::play(const ProperPuzzle& puzzle) { return Sitting(*this, puzzle).play(); }
+coach::Game Player::play(const ProperPuzzle& puzzle) { return GameInPlay(*this, puzzle).play(); }
 
 coach::Game Player::play(const coach::Plan& plan, const coach::Profile& profile,
-                         const coach::Supply& supply, Random& luck) {
-  coach::Game game = play(*puzzle_for(plan, profile, supply, luck));
+                         const coach::Supply& supply, Random& coach_random) {
+  coach::Game game = play(*puzzle_for(plan, profile, supply, coach_random));
   game.needs = coach::technique_at(plan.target).id;
   return game;
 }

@@ -25,13 +25,13 @@ std::string to_string(Style style);
 
 struct Player {
   /// What it knows at first, and its style, depend only on the seed and its number.
-  Player(Mind mind, std::uint64_t seed, int number, Syllabus syllabus = Syllabus::Basic);
+  Player(Mind mind, std::uint64_t seed, int number, Syllabus syllabus);
 
   /// Plays and learns. The game has no id and no date.
   coach::Game play(const ProperPuzzle& puzzle);
   /// The puzzle that the coach makes for a plan. The game says so, as the page's would.
   coach::Game play(const coach::Plan& plan, const coach::Profile& profile,
-                   const coach::Supply& supply, Random& luck);
+                   const coach::Supply& supply, Random& coach_random);
 
   Random random;
   Style style;

@@ -7,16 +7,17 @@
 
 namespace redgrid::experiments::parameters {
 
-// Every player sees singles, and starts with each of the seven basics or not, by the toss of a
-// coin. So what one knows does not follow the ladder. The chance of each hard technique is this
-// much of the share of the basics that the player knows. Nobody sees or learns a higher one.
+// Every player sees singles, and none sees or learns a technique above the hard level.
+
+/// Of knowing each of the seven basics at first. So what one knows does not follow the ladder.
 inline constexpr double kChanceKnown = 0.5;
+/// Of knowing each hard technique, for one who knows all the basics. It falls with their share.
 inline constexpr double kChanceOfHard = 0.6;
 /// Even a technique that is known is overlooked this often, until the next digit is placed.
 inline constexpr double kOversight = 0.05;
 
-// Seconds, each multiplied by a random factor from a half to two. So is all of a player's thinking,
-// once and for all, and each kind of it by the square root of another such factor.
+// Seconds, multiplied each time by a random factor from a half to two. For singles and steps, a
+// player also has a pace of their own: one such factor for all, times the root of another for each.
 inline constexpr std::array kSingleSeconds{6.0, 10.0, 12.0};  ///< In a box, a line and a cell.
 inline constexpr double kStepSeconds = 30;
 inline constexpr double kStrokeSeconds = 1.5;  ///< To write an elimination, or erase a digit.
@@ -49,7 +50,7 @@ inline constexpr int kRehearsalBatch = 8;
 inline constexpr float kLearningRate = 0.005F;
 
 // The schedule, and the test that follows it.
-inline constexpr double kMinutesADay = 30;
+inline constexpr double kMinutesPerDay = 30;
 inline constexpr double kDaysBeforeTest = 7;
 inline constexpr int kTestPositions = 8;  ///< For each technique.
 

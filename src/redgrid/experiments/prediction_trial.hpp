@@ -1,6 +1,6 @@
 #pragma once
 
-// How well Red foretells the games of simulated players. Each plays some games for Red to learn
+// How well Red predicts the games of simulated players. Each plays some games for Red to learn
 // from, and then some more, which Red forecasts from the first lot alone. The players cannot learn.
 
 #include <array>

@@ -15,7 +15,7 @@ constexpr int kPatternSize = kDuelDesign.pattern_size;
 constexpr std::size_t kBatchSize = 10;
 constexpr int kPasses = 2;
 /// The changes that Red tries on each slice.
-constexpr int kClimbs = 3;
+constexpr int kMutations = 3;
 
 /// A few from each solve, since one solve's slices are much alike.
 std::vector<Sample> real_samples(Split split, Random& random, int count) {
@@ -41,15 +41,11 @@ Sample mutated(const Sample& sample, Random& random) {
   const IndexSet columns = columns_of(slice, rows);
   IndexSet& row = slice[rows.nth(random.below(rows.size()))];
   const int column = columns.nth(random.below(columns.size()));
-  if (!row.contains(column)) {
-    row.insert(column);
-  } else if (!row.has_one()) {
-    row.erase(column);
-  }
+  if (row != IndexSet{column}) row.toggle(column);
   return {slice, pattern_rows(slice, kPatternSize)};
 }
 
-/// Red takes the worst of several real slices, and climbs from there towards a greater error.
+/// An adversarial sample: the real one with the greatest error, and then hill climbing from there.
 Sample attack(std::span<const Sample> real, const Network& network, Random& random) {
   Sample worst = real.front();
   double greatest = -1;
@@ -60,11 +56,12 @@ Sample attack(std::span<const Sample> real, const Network& network, Random& rand
     greatest = error;
   };
   for (const Sample& sample : real) consider(sample);
-  for (int i = 0; i < kClimbs; ++i) consider(mutated(worst, random));
+  for (int i = 0; i < kMutations; ++i) consider(mutated(worst, random));
   return worst;
 }
 
-struct Bout {
+/// One seed under one way of sampling.
+struct DuelRun {
   std::vector<double> f1_by_round;
   std::int64_t examined = 0;
 };
@@ -72,17 +69,17 @@ struct Bout {
 }  // namespace
 
 Round train_a_round(Training& training, Sampling sampling) {
-  constexpr int kRealSlicesAnAttack = 5;
-  const int each = sampling == Sampling::Red ? kRealSlicesAnAttack : 1;
-  Random random(training.course.seed, training.epoch + 1);
+  constexpr int kRealSlicesPerAttack = 5;
+  const int each = sampling == Sampling::Red ? kRealSlicesPerAttack : 1;
+  Random random(training.settings.seed, training.epoch + 1);
   const std::vector<Sample> source =
       sampling == Sampling::Balanced
-          ? mine(Skill::NakedPair, Split::Training, random.next(), kSamplesARound)
-          : real_samples(Split::Training, random, kSamplesARound * each);
+          ? mine(Skill::NakedPair, Split::Training, random.next(), kSamplesPerRound)
+          : real_samples(Split::Training, random, kSamplesPerRound * each);
   const float rate = 0.005F / (1 + training.epoch / 10.0F);
   Network& network = training.network;
 
-  Round round{kSamplesARound * (sampling == Sampling::Red ? each + kClimbs : 1), 0};
+  Round round{kSamplesPerRound * (sampling == Sampling::Red ? each + kMutations : 1), 0};
   std::vector<Sample> samples;
   for (std::span<const Sample> rest = source; !rest.empty(); rest = rest.subspan(each)) {
     const Sample& sample = samples.emplace_back(
@@ -116,33 +113,33 @@ double f1_on(std::span<const Sample> test, const Network& network) {
 
 std::optional<Duel> run_duel(int seeds, int most_samples, std::uint64_t seed,
                              const Workers& workers) {
-  constexpr std::size_t kWays = kSamplingNames.all.size();
+  constexpr std::size_t kSamplings = kSamplingNames.all.size();
   const std::vector<Sample> test = duel_test(seed);
-  const auto fight = [&](std::size_t number) {
+  const auto train_one = [&](std::size_t number) {
     Training training({kDuelDesign, Random(seed, number % seeds).next()});
-    Bout bout{{f1_on(test, training.network)}};
-    while (bout.f1_by_round.back() < kWantedF1 && training.epoch * kSamplesARound < most_samples &&
+    DuelRun run{{f1_on(test, training.network)}};
+    while (run.f1_by_round.back() < kWantedF1 && training.epoch * kSamplesPerRound < most_samples &&
            !workers.stop.requested()) {
-      bout.examined += train_a_round(training, static_cast<Sampling>(number / seeds)).examined;
-      bout.f1_by_round.push_back(f1_on(test, training.network));
+      run.examined += train_a_round(training, static_cast<Sampling>(number / seeds)).examined;
+      run.f1_by_round.push_back(f1_on(test, training.network));
     }
-    return bout;
+    return run;
   };
-  std::vector<Bout> all;
-  workers.map(kWays * seeds, fight, [&](Bout& bout) { all.push_back(std::move(bout)); });
+  std::vector<DuelRun> all;
+  workers.map(kSamplings * seeds, train_one, [&](DuelRun& run) { all.push_back(std::move(run)); });
   if (workers.stop.requested()) return std::nullopt;
 
   Duel duel{seeds, most_samples};
-  for (std::size_t way = 0; way < kWays; ++way) {
-    std::vector<Bout> bouts(all.begin() + way * seeds, all.begin() + (way + 1) * seeds);
-    sort_lightest_first(bouts, [](const Bout& bout) { return bout.f1_by_round.size(); });
-    DuelResult& result = duel.samplings[way];
-    for (const Bout& bout : bouts) {
-      const int samples = (std::ssize(bout.f1_by_round) - 1) * kSamplesARound;
-      if (bout.f1_by_round.back() >= kWantedF1) result.samples_needed.push_back(samples);
-      result.examined_a_sample = static_cast<double>(bout.examined) / samples;
+  for (std::size_t sampling = 0; sampling < kSamplings; ++sampling) {
+    std::vector<DuelRun> runs(all.begin() + sampling * seeds, all.begin() + (sampling + 1) * seeds);
+    sort_lightest_first(runs, [](const DuelRun& run) { return run.f1_by_round.size(); });
+    DuelResult& result = duel.samplings[sampling];
+    for (const DuelRun& run : runs) {
+      const int samples = (std::ssize(run.f1_by_round) - 1) * kSamplesPerRound;
+      if (run.f1_by_round.back() >= kWantedF1) result.samples_needed.push_back(samples);
+      result.examined_per_sample = static_cast<double>(run.examined) / samples;
     }
-    result.f1_by_round = bouts[seeds / 2].f1_by_round;
+    result.f1_by_round = runs[seeds / 2].f1_by_round;
   }
   return duel;
 }

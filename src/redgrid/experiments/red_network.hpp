@@ -16,7 +16,7 @@ enum class Sampling {
 };
 inline constexpr auto kSamplingNames = names_of<Sampling>("random", "balanced", "red");
 
-inline constexpr int kSamplesARound = 500;
+inline constexpr int kSamplesPerRound = 500;
 inline constexpr double kWantedF1 = 0.97;
 inline constexpr neural::Design kDuelDesign{neural::Model::Pooling, neural::Task::Localisation, 2};
 
@@ -44,7 +44,7 @@ struct DuelResult {
   std::vector<double> f1_by_round;  ///< Of the seed that took the median number of rounds.
   /// For each seed, in rising order: the samples until the wanted F1. None for one that fell short.
   std::vector<int> samples_needed;
-  double examined_a_sample;
+  double examined_per_sample;
 };
 
 struct Duel {

@@ -39,14 +39,14 @@ bool belongs(const Grid& puzzle, Selection selection) {
 std::vector<SkillScore> score_skills(const SkillSet& skills, std::span<const Grid> puzzles,
                                      const Workers& workers) {
   std::vector<SkillScore> scores;
-  for (std::string_view name : kSkillNames.all) {
-    const Skill skill = *kSkillNames.find(name);
+  for (Skill skill : kSkills) {
     const LearnedSkill* learned = skills.find(skill);
     if (learned == nullptr) learned = skills.find(naked_skill(pattern_size(skill)));
     if (learned != nullptr) {
       scores.push_back({skill, learned->skill, learned->network.design().task});
     }
   }
+  // The workers get a copy, since `scores` is written to meanwhile.
   const auto score = [&, blank = scores](std::size_t puzzle) {
     const std::vector<Position> positions = positions_of(puzzles[puzzle]);
     std::vector<Accuracy> accuracies;

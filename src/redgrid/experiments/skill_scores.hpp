@@ -8,7 +8,6 @@
 #include <string>
 #include <vector>
 
-#include "redgrid/batch/stop.hpp"
 #include "redgrid/board/grid.hpp"
 #include "redgrid/experiments/experiment.hpp"
 #include "redgrid/neural/accuracy.hpp"

@@ -7,10 +7,15 @@
 
 namespace redgrid::experiments {
 
+std::vector<int> everyone_of(int players) {
+  std::vector<int> everyone(players);
+  std::iota(everyone.begin(), everyone.end(), 0);
+  return everyone;
+}
+
 Interval bootstrap(int players, const Statistic& statistic) {
   constexpr int kResamples = 1000;
-  std::vector<int> sample(players);
-  std::iota(sample.begin(), sample.end(), 0);
+  std::vector<int> sample = everyone_of(players);
   const double value = statistic(sample);
   std::vector<double> values(kResamples);
   Random random(0);
@@ -38,6 +43,12 @@ std::optional<double> area_under_curve(std::vector<Prediction> predictions) {
     trues += tied[1];
   }
   return trues == 0 || falses == 0 ? std::nullopt : std::optional(wins / (trues * falses));
+}
+
+double brier_score(std::span<const Prediction> predictions) {
+  RunningStats squares;
+  for (const auto& [chance, truth] : predictions) squares.add(std::pow(chance - truth, 2));
+  return squares.mean();
 }
 
 }  // namespace redgrid::experiments

@@ -11,7 +11,7 @@
 namespace redgrid::experiments {
 
 /// The mean and spread of some numbers, kept by Welford's method. All are 0 until there is one.
-class Spread {
+class RunningStats {
  public:
   void add(double value) {
     least_ = count_ == 0 ? value : std::min(least_, value);
@@ -46,6 +46,9 @@ struct Interval {
 /// A statistic of a sample of players, who are given by their numbers and may repeat.
 using Statistic = std::function<double(std::span<const int> players)>;
 
+/// The sample that has each of so many players once.
+std::vector<int> everyone_of(int players);
+
 Interval bootstrap(int players, const Statistic& statistic);
 
 struct Prediction {
@@ -56,5 +59,8 @@ struct Prediction {
 /// The chance that a true case is ranked above a false one, with ties as half. Nothing unless there
 /// are both.
 std::optional<double> area_under_curve(std::vector<Prediction> predictions);
+
+/// The mean squared difference between chance and truth.
+double brier_score(std::span<const Prediction> predictions);
 
 }  // namespace redgrid::experiments

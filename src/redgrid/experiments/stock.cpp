@@ -9,16 +9,16 @@ namespace redgrid::experiments {
 using coach::Rung;
 using parameters::kTestPositions;
 
-Stock::Stock(std::uint64_t seed, int puzzles_a_rung, const Workers& workers, Syllabus syllabus)
+Stock::Stock(std::uint64_t seed, int puzzles_per_rung, const Workers& workers, Syllabus syllabus)
     : syllabus_(syllabus) {
   const Ladder ladder = full_ladder().first(rungs_of(syllabus).highest() + 1);
-  for (ProperPuzzle& puzzle : generate({}, seed, 0, 20 * puzzles_a_rung, workers.stop)) {
+  for (ProperPuzzle& puzzle : generate({}, seed, 0, 20 * puzzles_per_rung, workers.stop)) {
     if (hardest_needed(Position(puzzle.givens()), ladder)) any_.push_back(std::move(puzzle));
   }
   const auto examples_of = [&](std::size_t rung) {
     std::vector<Example> examples;
     Random random(seed, rung + 1);
-    while (std::ssize(examples) < kTestPositions + puzzles_a_rung) {
+    while (std::ssize(examples) < kTestPositions + puzzles_per_rung) {
       std::optional<Example> example = example_of(ladder[rung], random.next(), workers.stop);
       if (!example) break;
       examples.push_back(std::move(*example));

@@ -14,8 +14,7 @@ namespace redgrid::experiments {
 class Stock {
  public:
   /// It is of no use if it was stopped.
-  Stock(std::uint64_t seed, int puzzles_a_rung, const Workers& workers,
-        Syllabus syllabus = Syllabus::Basic);
+  Stock(std::uint64_t seed, int puzzles_per_rung, const Workers& workers, Syllabus syllabus);
 
   Syllabus syllabus() const { return syllabus_; }
 

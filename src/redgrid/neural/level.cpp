@@ -12,6 +12,8 @@ namespace {
 constexpr int kSlicesToLearnFrom = 1500;
 constexpr int kSlicesToMeasureOn = 300;  ///< A third of them hold the pattern.
 constexpr int kSmallBatch = 16;
+constexpr float kSteadyRate = 0.005F;
+constexpr float kTolerance = 0.01F;
 constexpr int kStepsBetweenChecks = 4;
 
 /// A false call breaks a grid, where a miss only holds the solver up.
@@ -46,12 +48,13 @@ double false_calls_on(std::span<const Sample> samples, const Network& network) {
   return calls / static_cast<double>(samples.size());
 }
 
-struct Pupil {
+struct LevelledSkill {
   LearnedSkill learned;
   Attainment attainment;
 };
 
-std::optional<Pupil> train_to_level(Aim aim, Model model, std::uint64_t seed, const Stop& stop) {
+std::optional<LevelledSkill> train_to_level(Aim aim, Model model, std::uint64_t seed,
+                                            const Stop& stop) {
   const Dataset slices{mine(aim.skill, Split::Training, seed, kSlicesToLearnFrom, stop),
                        mine(aim.skill, Split::Validation, seed, kSlicesToMeasureOn, stop),
                        mine(aim.skill, Split::Test, seed, kSlicesToMeasureOn, stop)};
@@ -63,26 +66,29 @@ std::optional<Pupil> train_to_level(Aim aim, Model model, std::uint64_t seed, co
     while (batch.size() < kSmallBatch) {
       batch.push_back(slices.training[random.below(kSlicesToLearnFrom)]);
     }
-    adam.step(network, batch, 0.005F, 0.01F);
+    adam.step(network, batch, kSteadyRate, kTolerance);
   };
 
   Network best = network;
-  double least_miss = INFINITY;
+  double least_distance = INFINITY;
   int samples = 0;
-  for (int check = 0; least_miss > near_enough(check); ++check) {
+  for (int check = 0; least_distance > near_enough(check); ++check) {
     if (stop.requested()) return std::nullopt;
-    double miss = std::abs(level_on(slices.validation, network) - aim.level);
-    if (miss < least_miss) miss += kCostOfFalseCalls * false_calls_on(slices.validation, network);
-    if (miss < least_miss) {
+    double distance = std::abs(level_on(slices.validation, network) - aim.level);
+    // False calls take longer to count, so they are counted only where they can matter.
+    if (distance < least_distance)
+      distance += kCostOfFalseCalls * false_calls_on(slices.validation, network);
+    if (distance < least_distance) {
       best = network;
-      least_miss = miss;
+      least_distance = distance;
       samples = adam.steps * kSmallBatch;
     }
     for (int step = 0; step < kStepsBetweenChecks; ++step) learn();
   }
   const int epochs_begun = (samples + kSlicesToLearnFrom - 1) / kSlicesToLearnFrom;
-  return Pupil{{aim.skill, epochs_begun, best},
-               {aim, level_on(slices.test, best), false_calls_on(slices.test, best), samples}};
+  return LevelledSkill{
+      {aim.skill, epochs_begun, best},
+      {aim, level_on(slices.test, best), false_calls_on(slices.test, best), samples}};
 }
 
 }  // namespace
@@ -102,10 +108,10 @@ std::optional<LevelledSkills> train_to_levels(std::span<const Aim> aims, Model m
   ordered_map(
       threads, [&] { return next == aims.end() ? std::nullopt : std::optional(*next++); },
       [&](Aim aim) { return train_to_level(aim, model, seed, stop); },
-      [&](std::optional<Pupil>& pupil) {
-        if (!pupil) return;
-        result.skills.put(std::move(pupil->learned));
-        result.attainments.push_back(pupil->attainment);
+      [&](std::optional<LevelledSkill>& trained) {
+        if (!trained) return;
+        result.skills.put(std::move(trained->learned));
+        result.attainments.push_back(trained->attainment);
       });
   if (stop.requested()) return std::nullopt;
   return result;

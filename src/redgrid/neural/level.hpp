@@ -1,7 +1,7 @@
 #pragma once
 
-// Training that stops short. A network's level is the share of the slices with its pattern in which
-// it names the pattern's rows, so it can be set beside a person's mastery.
+// Training that stops at a chosen level. A network's level is its recall: of the slices with its
+// pattern, the share in which it names the rows. So it can be set beside a person's mastery.
 
 #include <optional>
 #include <span>

@@ -6,7 +6,7 @@
 namespace redgrid::neural {
 namespace {
 
-/// Whether `missing` more rows from `choices` can join `columns` and stay within `most` columns.
+/// Whether `missing` of the rows in `choices` lie, together with `columns`, in `most` columns.
 bool has_tight_rows(const Slice& slice, int missing, IndexSet choices, IndexSet columns, int most) {
   if (columns.size() > most) return false;
   if (missing == 0) return true;

@@ -52,7 +52,7 @@ float squash(float score, Model model) {
 
 struct Loss {
   float value;
-  float slope;  ///< By the score.
+  float slope;  ///< The derivative by the score.
 };
 
 Loss loss_of(float score, bool wanted, Model model) {
@@ -60,8 +60,9 @@ Loss loss_of(float score, bool wanted, Model model) {
   const float miss = output - (wanted ? 1.0F : 0.0F);
   // On the scale from -1 to 1 a miss is twice as large.
   if (model == Model::Paper) return {4 * miss * miss, 16 * miss * output * (1 - output)};
-  const float wrongness = std::max(wanted ? -score : score, 0.0F);
-  return {wrongness - std::log(std::max(output, 1 - output)), miss};
+  // Cross-entropy, in a form that stays finite where the output rounds to 0 or 1.
+  const float wrong_side = std::max(wanted ? -score : score, 0.0F);
+  return {wrong_side - std::log(std::max(output, 1 - output)), miss};
 }
 
 }  // namespace

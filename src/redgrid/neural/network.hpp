@@ -8,7 +8,7 @@
 
 namespace redgrid::neural {
 
-/// Each is described at the top of its file.
+/// Each is described at the top of its file, such as tuple_network.cpp.
 enum class Model { Tuple, Pooling, Paper };
 inline constexpr auto kModelNames = names_of<Model>("tuple", "pooling", "paper");
 
@@ -56,8 +56,8 @@ class Network {
   /// cross-entropy for the others.
   double error(std::span<const Sample> samples) const;
 
-  /// Also sets `gradient` to the error's derivative by each weight. Outputs whose slope is within
-  /// the tolerance are left out of it, which spares most samples the way back late in training.
+  /// Also sets `gradient` to the error's derivative by each weight. Outputs whose own derivative
+  /// is within the tolerance are left out, so late in training most samples need no backward pass.
   double error(std::span<const Sample> samples, std::vector<float>& gradient,
                float tolerance = 0) const;
 

@@ -19,11 +19,12 @@ Network moved(Network network, const std::vector<float>& direction, double dista
   return network;
 }
 
-/// Downhill, plus `memory` times the old direction.
-void turn(std::vector<float>& direction, const std::vector<float>& gradient, double memory) {
+/// The next search direction: steepest descent, plus `beta` times the last direction.
+void update_direction(std::vector<float>& direction, const std::vector<float>& gradient,
+                      double beta) {
   direction.resize(gradient.size());
   for (std::size_t i = 0; i < direction.size(); ++i) {
-    direction[i] = static_cast<float>(memory * direction[i] - gradient[i]);
+    direction[i] = static_cast<float>(beta * direction[i] - gradient[i]);
   }
 }
 
@@ -59,7 +60,7 @@ void ConjugateGradient::step(Network& network, std::span<const Sample> samples) 
 
   if (gradient.empty()) error = network.error(samples, gradient);
   if (converged()) return;
-  if (direction.empty() || dot(direction, gradient) >= 0) turn(direction, gradient, 0);
+  if (direction.empty() || dot(direction, gradient) >= 0) update_direction(direction, gradient, 0);
   const double descent = -dot(direction, gradient);
   const double length_squared = dot(direction, direction);
 
@@ -81,7 +82,7 @@ void ConjugateGradient::step(Network& network, std::span<const Sample> samples) 
     damping = std::min(damping, kMostDamping);
     if (agreement >= 0) {
       const double change = dot(next_gradient, next_gradient) - dot(next_gradient, gradient);
-      turn(direction, next_gradient, change / descent);
+      update_direction(direction, next_gradient, change / descent);
       network = std::move(next);
       gradient = std::move(next_gradient);
       error = next_error;

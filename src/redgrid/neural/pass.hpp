@@ -10,7 +10,7 @@
 
 namespace redgrid::neural {
 
-/// A number for each output, before it is squashed. An output fires if its score is above zero.
+/// The logits, one for each output. An output fires if its score is above zero.
 using Scores = std::vector<float>;
 
 /// The score of an output that cannot fire, such as that of an empty row.
@@ -19,7 +19,7 @@ inline constexpr float kSilent = -30;
 /// The slope of a leaky ReLU below zero.
 inline constexpr float kLeak = 0.01F;
 
-/// Takes slices through borrowed weights and back, holding the activations in between.
+/// The forward and backward passes over borrowed weights. It keeps the activations in between.
 class Pass {
  public:
   virtual ~Pass() = default;

@@ -22,7 +22,7 @@ std::vector<Cut> cuts_for(Skill skill, const Shape& shape) {
     }
     return cuts;
   }
-  const auto cut_of = skill == naked_skill(pattern_size(skill)) ? Cut::naked : Cut::hidden;
+  const auto cut_of = is_naked(skill) ? Cut::naked : Cut::hidden;
   for (House house : shape.houses()) cuts.push_back(cut_of(house));
   return cuts;
 }

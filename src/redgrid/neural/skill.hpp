@@ -24,6 +24,9 @@ enum class Skill {
 inline constexpr auto kSkillNames =
     names_of<Skill>("naked-single", "hidden-single", "naked-pair", "hidden-pair", "naked-triple",
                     "hidden-triple", "x-wing", "swordfish");
+inline constexpr std::array kSkills{Skill::NakedSingle, Skill::HiddenSingle, Skill::NakedPair,
+                                    Skill::HiddenPair,  Skill::NakedTriple,  Skill::HiddenTriple,
+                                    Skill::XWing,       Skill::Swordfish};
 
 /// The four of Leu and Abbass.
 inline constexpr std::array kPaperSkills{Skill::NakedSingle, Skill::HiddenSingle, Skill::NakedPair,
@@ -35,6 +38,7 @@ inline constexpr int kLargestPattern = 3;
 int pattern_size(Skill skill);
 
 Skill naked_skill(int pattern_size);
+inline bool is_naked(Skill skill) { return skill == naked_skill(pattern_size(skill)); }
 
 /// Every slice of a board on which the skill is used.
 std::vector<Cut> cuts_for(Skill skill, const Shape& shape);

@@ -68,9 +68,9 @@ SkillSet read_skills(const Json& file) {
 /// Nearly all of a skill file is numbers. With so little else, no text can be slow to parse, take
 /// many times its size in memory, or be nested deep enough to exhaust the stack.
 bool is_mostly_numbers(std::string_view text) {
-  constexpr int kMostMarks = 1000;
-  const auto is_mark = [](char c) { return c == '[' || c == '{' || c == '"'; };
-  return std::count_if(text.begin(), text.end(), is_mark) <= kMostMarks;
+  constexpr int kMostOpenings = 1000;
+  const auto is_opening = [](char c) { return c == '[' || c == '{' || c == '"'; };
+  return std::count_if(text.begin(), text.end(), is_opening) <= kMostOpenings;
 }
 
 /// Broken JSON is an error only if it opens like a skill file.

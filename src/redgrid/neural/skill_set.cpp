@@ -11,29 +11,31 @@
 namespace redgrid::neural {
 namespace {
 
-/// The lessons that share one network, shortest first, each with its number of epochs filled in.
-std::vector<Lesson> lessons_for(const Design& design, const Curriculum& curriculum) {
-  std::vector<Lesson> lessons;
-  for (Lesson lesson : curriculum.lessons) {
-    if (pattern_size(lesson.skill) != design.pattern_size) continue;
-    lessons.push_back({lesson.skill, lesson.epochs.value_or(default_course(design, 0).epochs)});
+/// The requests that one network serves, shortest first, each with its epochs filled in.
+std::vector<SkillRequest> requests_sharing(const Design& design, const SkillSetSettings& wanted) {
+  std::vector<SkillRequest> requests;
+  for (SkillRequest request : wanted.requests) {
+    if (pattern_size(request.skill) != design.pattern_size) continue;
+    requests.push_back(
+        {request.skill, request.epochs.value_or(default_settings(design, 0).epochs)});
   }
-  sort_lightest_first(lessons, [](Lesson lesson) { return lesson.epochs; });
-  return lessons;
+  sort_lightest_first(requests, [](SkillRequest request) { return request.epochs; });
+  return requests;
 }
 
-/// Each lesson takes the network as it stands when its epochs are done.
-std::vector<LearnedSkill> teach(const Course& course, const Curriculum& curriculum,
-                                const EpochObserver& observer, const Stop& stop) {
-  const Dataset dataset = course.epochs == 0 ? Dataset{} : dataset_for(course, stop);
-  Training training(course);
+/// Each skill gets a copy of the network as it stands when that skill's epochs are done.
+std::vector<LearnedSkill> train_network(const TrainingSettings& settings,
+                                        const SkillSetSettings& wanted,
+                                        const EpochObserver& observer, const Stop& stop) {
+  const Dataset dataset = settings.epochs == 0 ? Dataset{} : dataset_for(settings, stop);
+  Training training(settings);
   std::vector<LearnedSkill> learned;
-  for (Lesson lesson : lessons_for(course.design, curriculum)) {
-    while (training.epoch < lesson.epochs && !training.finished() && !stop.requested()) {
+  for (SkillRequest request : requests_sharing(settings.design, wanted)) {
+    while (training.epoch < request.epochs && !training.finished() && !stop.requested()) {
       training.run_epoch(dataset);
       if (observer) observer(training, dataset);
     }
-    learned.push_back({lesson.skill, training.epoch, training.result()});
+    learned.push_back({request.skill, training.epoch, training.result()});
   }
   return learned;
 }
@@ -58,34 +60,36 @@ const LearnedSkill* SkillSet::find(Skill skill) const {
   return nullptr;
 }
 
-std::vector<Lesson> lessons_in(std::span<const Skill> skills, std::optional<int> epochs) {
-  std::vector<Lesson> lessons;
-  for (Skill skill : skills) lessons.push_back({skill, epochs});
-  return lessons;
+std::vector<SkillRequest> requests_for(std::span<const Skill> skills, std::optional<int> epochs) {
+  std::vector<SkillRequest> requests;
+  for (Skill skill : skills) requests.push_back({skill, epochs});
+  return requests;
 }
 
-std::vector<Course> courses_for(const Curriculum& curriculum) {
-  std::vector<Course> courses;
+std::vector<TrainingSettings> trainings_for(const SkillSetSettings& wanted) {
+  std::vector<TrainingSettings> trainings;
   for (int size = 1; size <= kLargestPattern; ++size) {
-    const Design design{curriculum.model, curriculum.task, size};
-    const std::vector<Lesson> lessons = lessons_for(design, curriculum);
-    if (lessons.empty()) continue;
-    courses.push_back(default_course(design, curriculum.seed));
-    courses.back().epochs = *lessons.back().epochs;
+    const Design design{wanted.model, wanted.task, size};
+    const std::vector<SkillRequest> requests = requests_sharing(design, wanted);
+    if (requests.empty()) continue;
+    trainings.push_back(default_settings(design, wanted.seed));
+    trainings.back().epochs = *requests.back().epochs;
   }
-  return courses;
+  return trainings;
 }
 
-std::optional<SkillSet> train_skills(const Curriculum& curriculum, int threads,
+std::optional<SkillSet> train_skills(const SkillSetSettings& wanted, int threads,
                                      const EpochObserver& observer, const Stop& stop) {
-  const std::vector<Course> courses = courses_for(curriculum);
-  auto next = courses.begin();
+  const std::vector<TrainingSettings> trainings = trainings_for(wanted);
+  auto next = trainings.begin();
   SkillSet skills;
   ordered_map(
-      threads, [&] { return next == courses.end() ? std::nullopt : std::optional(*next++); },
-      [&](const Course& course) { return teach(course, curriculum, observer, stop); },
-      [&](std::vector<LearnedSkill>& taught) {
-        for (LearnedSkill& learned : taught) skills.put(std::move(learned));
+      threads, [&] { return next == trainings.end() ? std::nullopt : std::optional(*next++); },
+      [&](const TrainingSettings& settings) {
+        return train_network(settings, wanted, observer, stop);
+      },
+      [&](std::vector<LearnedSkill>& trained) {
+        for (LearnedSkill& learned : trained) skills.put(std::move(learned));
       });
   if (stop.requested()) return std::nullopt;
   return skills;

@@ -35,30 +35,31 @@ class SkillSet {
   std::vector<LearnedSkill> all_;
 };
 
-struct Lesson {
+struct SkillRequest {
   Skill skill;
-  std::optional<int> epochs;  ///< If not the default course's.
+  std::optional<int> epochs;  ///< If not the model's default.
 };
 
 /// The same number of epochs for each skill.
-std::vector<Lesson> lessons_in(std::span<const Skill> skills, std::optional<int> epochs = {});
+std::vector<SkillRequest> requests_for(std::span<const Skill> skills,
+                                       std::optional<int> epochs = {});
 
 /// Which networks to train. The defaults are those of a solver that is given no skill file.
-struct Curriculum {
+struct SkillSetSettings {
   Model model = Model::Tuple;
   Task task = Task::Localisation;
   std::uint64_t seed = 1;
-  std::vector<Lesson> lessons = lessons_in(kPaperSkills);
+  std::vector<SkillRequest> requests = requests_for(kPaperSkills);
 };
 
-/// The courses that teach it: one for each size of pattern, as long as its longest lesson.
-std::vector<Course> courses_for(const Curriculum& curriculum);
+/// One network is trained for each size of pattern, for the most epochs that any skill asks of it.
+std::vector<TrainingSettings> trainings_for(const SkillSetSettings& wanted);
 
 /// Told of each epoch, from whichever thread ran it.
 using EpochObserver = std::function<void(const Training&, const Dataset&)>;
 
 /// Nothing if it was stopped.
-std::optional<SkillSet> train_skills(const Curriculum& curriculum, int threads = 1,
+std::optional<SkillSet> train_skills(const SkillSetSettings& wanted, int threads = 1,
                                      const EpochObserver& observer = {}, const Stop& stop = {});
 
 }  // namespace redgrid::neural

@@ -14,7 +14,7 @@ namespace {
 struct Look {
   Skill skill;
   Cut cut;
-  bool places;
+  bool places;         ///< A digit. Otherwise it eliminates.
   Slice fruitless{0};  ///< The slice as it last was when nothing came of it.
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// Training one network, an epoch at a time. An epoch depends only on the course and on the epochs
-// before it, so a run repeats exactly, and may be cut short or taken up again anywhere.
+// Training one network, an epoch at a time. An epoch depends only on the settings and on the
+// epochs before it, so a run repeats exactly, and may be cut short or resumed anywhere.
 
 #include <cstdint>
 #include <optional>
@@ -12,22 +12,22 @@
 namespace redgrid::neural {
 
 /// What to learn, from what, and how.
-struct Course {
+struct TrainingSettings {
   Design design;
   std::uint64_t seed = 0;
   int samples = 0;  ///< Slices to mine for training. The paper's model has its synthetic set.
   Optimiser optimiser = Optimiser::Adam;
   int epochs = 0;
-  /// Stop after this many epochs with no new best validation error, and keep the best weights.
-  /// With 0, run all the epochs and keep the last.
+  /// Early stopping: end after this many epochs with no new best validation error, and keep the
+  /// best weights. With 0, run all the epochs and keep the last.
   int patience = 0;
 };
 
 /// The settings that the design is known to learn well with; for the paper's model, the paper's.
-Course default_course(const Design& design, std::uint64_t seed);
+TrainingSettings default_settings(const Design& design, std::uint64_t seed);
 
 /// Naked subsets only: the same weights then serve hidden subsets and fish. Incomplete if stopped.
-Dataset dataset_for(const Course& course, const Stop& stop = {});
+Dataset dataset_for(const TrainingSettings& settings, const Stop& stop = {});
 
 struct Errors {
   double training;
@@ -38,7 +38,7 @@ struct Errors {
 /// Of a large training set, only the first 2,000 samples are measured.
 Errors errors_on(const Dataset& dataset, const Network& network);
 
-/// A course under way.
+/// All the state of a training run.
 struct Training {
   struct Best {
     Network network;
@@ -47,7 +47,7 @@ struct Training {
   };
 
   /// Untrained.
-  explicit Training(const Course& planned);
+  explicit Training(const TrainingSettings& initial);
 
   void run_epoch(const Dataset& dataset);
   bool finished() const;
@@ -55,12 +55,12 @@ struct Training {
   /// The network to use if training ended here.
   const Network& result() const { return best ? best->network : network; }
 
-  Course course;
+  TrainingSettings settings;
   Network network;
   int epoch = 0;  ///< How many are done.
   Adam adam;
   ConjugateGradient conjugate_gradient;
-  std::optional<Best> best;  ///< Kept only by a course with patience.
+  std::optional<Best> best;  ///< Kept only for early stopping.
 };
 
 }  // namespace redgrid::neural

@@ -18,7 +18,7 @@ Json tally_json(const Tally& tally) {
   return {{"precision", tally.precision()}, {"recall", tally.recall()}, {"f1", tally.f1()}};
 }
 
-Json spread_json(const Spread& spread) {
+Json spread_json(const RunningStats& spread) {
   return {{"mean", spread.mean()},
           {"deviation", spread.deviation()},
           {"least", spread.least()},
@@ -52,7 +52,7 @@ Json proficiency_json(const Proficiency& row) {
 }
 
 Json setup_json(const SetupResult& result) {
-  const Task task = result.setup == Setup::Detection ? Task::Detection : Task::Localisation;
+  const Task task = task_of(result.setup);
   const auto learning_json = [&](std::size_t i) -> Json {
     const Learning& learning = result.learning[i];
     return {{"best_epoch", spread_json(learning.best_epochs)},
@@ -66,12 +66,12 @@ Json setup_json(const SetupResult& result) {
 
 constexpr int kTrainingVersion = 1;
 
-Course watched_course(const Design& design, std::uint64_t seed) {
-  Course course = default_course(design, seed);
-  if (design.model == Model::Paper) return course;
-  course.samples = design.model == Model::Tuple ? 1'500 : std::min(course.samples, 10'000);
-  course.epochs = 40;
-  return course;
+TrainingSettings watched_settings(const Design& design, std::uint64_t seed) {
+  TrainingSettings settings = default_settings(design, seed);
+  if (design.model == Model::Paper) return settings;
+  settings.samples = design.model == Model::Tuple ? 1'500 : std::min(settings.samples, 10'000);
+  settings.epochs = 40;
+  return settings;
 }
 
 Schema state_schema() {
@@ -144,16 +144,16 @@ Json paper_json(const PaperResult& result) {
 }
 
 Session::Session(Skill learning, Model model, Task task, std::uint64_t seed)
-    : skill(learning), training(watched_course({model, task, pattern_size(learning)}, seed)) {}
+    : skill(learning), training(watched_settings({model, task, pattern_size(learning)}, seed)) {}
 
 Json session_json(const Session& session) {
-  const auto& [course, network, epoch, adam, scg, best] = session.training;
+  const auto& [settings, network, epoch, adam, scg, best] = session.training;
   Json state{
       {"version", kTrainingVersion},
       {"skill", kSkillNames[session.skill]},
-      {"model", kModelNames[course.design.model]},
-      {"task", kTaskNames[course.design.task]},
-      {"seed", course.seed},
+      {"model", kModelNames[settings.design.model]},
+      {"task", kTaskNames[settings.design.task]},
+      {"seed", settings.seed},
       {"epoch", epoch},
       {"weights", network.weights()},
       {"adam", {{"mean", adam.mean}, {"mean_square", adam.mean_square}, {"steps", adam.steps}}},
@@ -178,7 +178,7 @@ Session read_session(const Json& state) {
                   *read_choice(checked, "task", kTaskNames), checked.at("seed"));
   Training& training = session.training;
   const auto network_in = [&](const Json& holder) {
-    return Network(training.course.design, holder.at("weights").get<std::vector<float>>());
+    return Network(training.settings.design, holder.at("weights").get<std::vector<float>>());
   };
   const auto for_each_weight = [&](const Json& list) {
     if (!list.empty() && list.size() != training.network.weights().size()) {

@@ -24,7 +24,7 @@ Json paper_json(const experiments::PaperResult& result);
 
 /// One network being trained while someone watches.
 struct Session {
-  /// Untrained. Its course has few samples, as every call must mine them again.
+  /// Untrained. It trains on few samples, as every call must mine them again.
   Session(neural::Skill learning, neural::Model model, neural::Task task, std::uint64_t seed);
 
   neural::Skill skill;

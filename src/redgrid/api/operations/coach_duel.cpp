@@ -29,13 +29,13 @@ Json handle_duel(const Json& request, const Stop& stop) {
                             : Session(neural::Skill::NakedPair, kDuelDesign.model, kDuelDesign.task,
                                       read_seed(request));
   neural::Training& training = session.training;
-  if (training.course.design != kDuelDesign) throw Error("'state' is not from coach-duel");
-  const std::vector<neural::Sample> test = duel_test(training.course.seed);
+  if (training.settings.design != kDuelDesign) throw Error("'state' is not from coach-duel");
+  const std::vector<neural::Sample> test = duel_test(training.settings.seed);
 
-  Json reply{{"seed", training.course.seed}, {"curve", Json::array()}};
+  Json reply{{"seed", training.settings.seed}, {"curve", Json::array()}};
   const auto score = [&] {
     const double f1 = f1_on(test, training.network);
-    reply["curve"].push_back({{"samples", training.epoch * kSamplesARound}, {"f1", f1}});
+    reply["curve"].push_back({{"samples", training.epoch * kSamplesPerRound}, {"f1", f1}});
     return f1 >= kWantedF1;
   };
   bool reached = !goes_on && score();

@@ -49,9 +49,9 @@ Operation skills_double_operation() {
               required("ms", integer(), "The player's likely playing time once it is done"),
               required("stalled", boolean(), "Whether the double saw no way on just before"),
               required("hinted", boolean(), "Whether a hint showed it, after a stall")});
-  const std::vector<Field> request{
-      puzzle_field(), symbols_field(),
-      defaulted("seed", integer(0, UINT64_MAX), neural::Curriculum().seed, "For the networks")};
+  const std::vector<Field> request{puzzle_field(), symbols_field(),
+                                   defaulted("seed", integer(0, UINT64_MAX),
+                                             neural::SkillSetSettings().seed, "For the networks")};
   const std::vector<Field> response{
       required("skills", list(attainment_schema()), "How far each network was trained"),
       required("acts", list(act), "In order, to the end of the puzzle")};

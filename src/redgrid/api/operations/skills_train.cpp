@@ -44,7 +44,7 @@ Json curve_point(const Training& training, const Dataset& dataset) {
 
 Accuracy accuracy_in_play(const Session& session) {
   Accuracy accuracy;
-  const std::uint64_t seed = session.training.course.seed;
+  const std::uint64_t seed = session.training.settings.seed;
   for (const Grid& puzzle : puzzles_for(Split::Test, seed, 0, kScoringPuzzles)) {
     accuracy +=
         accuracy_on(samples_in(positions_of(puzzle), session.skill), session.training.result());
@@ -55,8 +55,8 @@ Accuracy accuracy_in_play(const Session& session) {
 Json handle_train(const Json& request, const Stop& stop) {
   Session session = session_for(request);
   Training& training = session.training;
-  const Design design = training.course.design;
-  const Dataset dataset = dataset_for(training.course);
+  const Design design = training.settings.design;
+  const Dataset dataset = dataset_for(training.settings);
 
   Json curve = Json::array();
   if (!request.contains("state")) curve.push_back(curve_point(training, dataset));
@@ -72,7 +72,7 @@ Json handle_train(const Json& request, const Stop& stop) {
   SkillSet skills;
   skills.put({session.skill, training.epoch,
               Network(design, std::vector(weights.begin(), weights.end()))});
-  Json reply{{"seed", training.course.seed},
+  Json reply{{"seed", training.settings.seed},
              {"epoch", training.epoch},
              {"finished", training.finished()},
              {"measure", design.model == Model::Paper ? "squared-error" : "cross-entropy"},

@@ -53,13 +53,13 @@ SkillSet skills_for(const Json& request, const Stop& stop) {
     const SkillSet in_file = read_skill_file_json(file);
     for (const LearnedSkill& learned : in_file.all()) brought.put(learned);
   }
-  Curriculum curriculum{.seed = request.at("seed"), .lessons = {}};
+  SkillSetSettings wanted{.seed = request.at("seed"), .requests = {}};
   for (const Json& name : request.at("skills")) {
     const Skill skill = *kSkillNames.find(name.get<std::string>());
     if (brought.find(skill) != nullptr) continue;
-    curriculum.lessons.push_back({skill, request.at("trained") ? std::nullopt : std::optional(0)});
+    wanted.requests.push_back({skill, request.at("trained") ? std::nullopt : std::optional(0)});
   }
-  std::optional<SkillSet> skills = train_skills(curriculum, 1, {}, stop);
+  std::optional<SkillSet> skills = train_skills(wanted, 1, {}, stop);
   if (!skills) throw OutOfTime();
   for (const LearnedSkill& learned : brought.all()) skills->put(learned);
   return *skills;
@@ -140,7 +140,7 @@ Operation skills_solve_operation() {
       {puzzle_field(),
        defaulted("skills", list(choice(kSkillNames), 0, most), usual, "To make tuple networks for"),
        defaulted("trained", boolean(), true, "Whether those are trained, or left as they start"),
-       defaulted("seed", integer(0, UINT64_MAX), Curriculum().seed, "For those networks"),
+       defaulted("seed", integer(0, UINT64_MAX), SkillSetSettings().seed, "For those networks"),
        defaulted("networks", list(any_object(), 0, most), Json::array(),
                  "From skills-train, for localisation. Each adds its skill, or takes it over")},
       {required(

@@ -26,55 +26,55 @@ struct TrainArguments {
   std::optional<std::string> like;
   std::optional<Model> model;
   Task task = Task::Localisation;
-  std::vector<Lesson> lessons;
+  std::vector<SkillRequest> requests;
   std::optional<int> epochs;
   std::optional<std::uint64_t> seed;
   int threads = 1;
 };
 
 /// "naked-pair" or "naked-pair=3".
-void add_lesson(std::vector<Lesson>& lessons, std::string_view text) {
+void add_request(std::vector<SkillRequest>& requests, std::string_view text) {
   const std::string_view name = text.substr(0, text.find('='));
   const std::optional<Skill> skill = kSkillNames.find(name);
   if (!skill) {
     const std::vector<std::string> names(kSkillNames.all.begin(), kSkillNames.all.end());
     throw Error(fmt::format("'{}' is not one of {}", name, list_in_words(names, Join::Or)));
   }
-  for (const Lesson& earlier : lessons) {
+  for (const SkillRequest& earlier : requests) {
     if (earlier.skill == skill) throw Error(fmt::format("{} is given twice", name));
   }
-  lessons.push_back({*skill});
+  requests.push_back({*skill});
   if (name != text) {
-    lessons.back().epochs = parse_integer(text.substr(name.size() + 1), 0, kMostEpochs);
+    requests.back().epochs = parse_integer(text.substr(name.size() + 1), 0, kMostEpochs);
   }
 }
 
-Curriculum curriculum_of(const TrainArguments& arguments) {
-  Curriculum curriculum{arguments.model.value_or(Model::Tuple), arguments.task,
-                        seed_or_fresh(arguments.seed)};
-  if (!arguments.lessons.empty()) curriculum.lessons = arguments.lessons;
-  for (Lesson& lesson : curriculum.lessons) {
-    if (!lesson.epochs) lesson.epochs = arguments.epochs;
+SkillSetSettings wanted_by(const TrainArguments& arguments) {
+  SkillSetSettings wanted{arguments.model.value_or(Model::Tuple), arguments.task,
+                          seed_or_fresh(arguments.seed)};
+  if (!arguments.requests.empty()) wanted.requests = arguments.requests;
+  for (SkillRequest& request : wanted.requests) {
+    if (!request.epochs) request.epochs = arguments.epochs;
   }
-  return curriculum;
+  return wanted;
 }
 
-/// Every tenth epoch, but from ten to a hundred times in a course, and at its end.
+/// Every tenth epoch, but from ten to a hundred times in all, and at its end.
 void report_epoch(const Training& training, const Dataset& dataset) {
-  const int epochs = training.course.epochs;
+  const int epochs = training.settings.epochs;
   const int interval = std::max(std::clamp(epochs / 10, 1, 10), epochs / 100);
   if (training.epoch % interval != 0 && !training.finished()) return;
   const Errors errors = errors_on(dataset, training.network);
-  const int size = training.course.design.pattern_size;
+  const int size = training.settings.design.pattern_size;
   report(fmt::format("{:<7} epoch {:>3}: training error {:.6f}, validation error {:.6f}",
                      std::array{"singles", "pairs", "triples"}.at(size - 1), training.epoch,
                      errors.training, errors.validation));
 }
 
 Status train_like_player(const TrainArguments& arguments) {
-  const std::vector<Lesson>& lessons = arguments.lessons;
+  const std::vector<SkillRequest>& requests = arguments.requests;
   if (arguments.epochs ||
-      any_of(lessons, [](Lesson lesson) { return lesson.epochs.has_value(); })) {
+      any_of(requests, [](SkillRequest request) { return request.epochs.has_value(); })) {
     throw Error("--like decides how long to train, so it takes no epochs");
   }
   if (arguments.task != Task::Localisation) throw Error("--like trains only for localisation");
@@ -82,7 +82,8 @@ Status train_like_player(const TrainArguments& arguments) {
   Status status = Status::Ok;
   std::vector<Aim> aims = experiments::aims_like(load_profile(*arguments.like, status));
   std::erase_if(aims, [&](Aim aim) {
-    return !lessons.empty() && all_of(lessons, [&](Lesson it) { return it.skill != aim.skill; });
+    return !requests.empty() &&
+           all_of(requests, [&](SkillRequest it) { return it.skill != aim.skill; });
   });
 
   const std::uint64_t seed = seed_or_fresh(arguments.seed);
@@ -103,9 +104,9 @@ Status train_like_player(const TrainArguments& arguments) {
 Status run(const TrainArguments& arguments) {
   if (arguments.like) return train_like_player(arguments);
   Output output(arguments.output);
-  const Curriculum curriculum = curriculum_of(arguments);
+  const SkillSetSettings wanted = wanted_by(arguments);
   double total = 0;
-  for (const Course& course : courses_for(curriculum)) total += course.epochs;
+  for (const TrainingSettings& settings : trainings_for(wanted)) total += settings.epochs;
 
   ProgressBar progress;
   progress.update("mining slices", 0);
@@ -114,7 +115,7 @@ Status run(const TrainArguments& arguments) {
     report_epoch(training, dataset);
     progress.update("training", ++done / total);
   };
-  output.write_whole(write_skill_file(*train_skills(curriculum, arguments.threads, observe)));
+  output.write_whole(write_skill_file(*train_skills(wanted, arguments.threads, observe)));
   return Status::Ok;
 }
 
@@ -129,7 +130,7 @@ Command skills_train_command() {
                           "all with --like). One of: {}",
                           fmt::join(kSkillNames.all, ", ")),
       .repeatable = true,
-      .set = [arguments](const std::string& text) { add_lesson(arguments->lessons, text); }};
+      .set = [arguments](const std::string& text) { add_request(arguments->requests, text); }};
   return {
       .name = "train",
       .summary = "Train a set of networks and write their skill file",
