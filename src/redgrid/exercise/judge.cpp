@@ -89,7 +89,7 @@ std::optional<Message> objection_to_death(const Position& position, const Answer
   const Words words{position.shape()};
   if (answer.fate == Fate::NoPlace) {
     const auto lacks_it = [&](House house) {
-      return bnb::homeless_in(position, house).contains(*answer.digit);
+      return bnb::digits_without_place(position, house).contains(*answer.digit);
     };
     if (any_of(position.shape().houses(), lacks_it)) return std::nullopt;
     return msg("Every row, column and box holds {digit} or has a place for it.", *answer.digit);

@@ -22,9 +22,9 @@ std::optional<DeadEnd> first_clash(const Grid& grid) {
   return clashes.empty() ? first_breach(grid) : clashes.front();
 }
 
-std::optional<DeadEnd> cell_without_candidate(const Position& position) {
+std::optional<Cell> cell_without_candidate(const Position& position) {
   for (Cell cell = 0; cell < position.shape().cell_count(); ++cell) {
-    if (position.is_open(cell) && position.candidates(cell).empty()) return NoCandidate{cell};
+    if (position.is_open(cell) && position.candidates(cell).empty()) return cell;
   }
   return std::nullopt;
 }
@@ -63,8 +63,8 @@ std::optional<DeadEnd> place_singles(Position& position, std::vector<Candidate>&
     }
     for (House house : shape.houses()) {
       const Census digits = census(position, house);
-      const DigitSet homeless = shape.digits() - digits.held - digits.once;
-      if (!homeless.empty()) return NoPlace{house, homeless.lowest()};
+      const DigitSet no_place = shape.digits() - digits.held - digits.once;
+      if (!no_place.empty()) return NoPlace{house, no_place.lowest()};
       for (Cell cell : shape.cells_of(house)) {
         place_one_of(cell, position.candidates(cell) - digits.twice);
       }
@@ -96,7 +96,7 @@ struct Collector : Observer {
 };
 
 Count collect(const Grid& puzzle, std::uint64_t limit, const Stop& stop, Collector& found) {
-  Search search(puzzle, {Strategy::DepthFirst, Branching::Blamed, Bounding::Singles}, found);
+  Search search(puzzle, {Strategy::DepthFirst, Branching::Weighted, Bounding::Singles}, found);
   while (found.solutions < limit) {
     if (search.live_count() == 0) return {found.solutions, Count::End::Exhausted};
     if (stop.requested()) return {found.solutions, Count::End::Timeout};
@@ -126,7 +126,7 @@ int most_in(const Position& position, Cell cell) {
   return options.empty() ? 0 : options.highest();
 }
 
-DigitSet homeless_in(const Position& position, House house) {
+DigitSet digits_without_place(const Position& position, House house) {
   const Census digits = census(position, house);
   return position.shape().digits() - digits.held - digits.once;
 }
@@ -141,9 +141,9 @@ Message describe(const DeadEnd& dead_end, const Shape& shape) {
     return msg("its bound of {bound} cannot beat the incumbent's {incumbent}", outdone->bound,
                outdone->incumbent);
   }
-  const auto& homeless = std::get<NoPlace>(dead_end);
-  return msg("{house} has no place left for {digit}", Words{shape}.house(homeless.house),
-             homeless.digit);
+  const auto& no_place = std::get<NoPlace>(dead_end);
+  return msg("{house} has no place left for {digit}", Words{shape}.house(no_place.house),
+             no_place.digit);
 }
 
 Node root_of(const Grid& puzzle, const Settings& settings) {
@@ -186,16 +186,14 @@ Cell Search::choose_cell(const Position& position) const {
     while (!position.is_open(cell)) ++cell;
     return cell;
   }
-  // Unless dead ends have been blamed, the most urgent cell is simply the one with the fewest.
-  for (Cell cell = 0; cell < position.shape().cell_count(); ++cell) {
-    if (position.is_open(cell) && position.candidates(cell).empty()) return cell;
-  }
+  if (const std::optional<Cell> cell = cell_without_candidate(position)) return *cell;
+  // Only Weighted adds weights. Without any, the most urgent cell is the one with the fewest.
   return *weights_.most_urgent_cell([&](Cell cell) { return position.candidates(cell).size(); });
 }
 
 bool Search::bound(Node& node, std::optional<DeadEnd> dead_end) {
   if (!dead_end && settings_.bounding == Bounding::Forward) {
-    dead_end = cell_without_candidate(node.position);
+    if (const auto cell = cell_without_candidate(node.position)) dead_end = NoCandidate{*cell};
   } else if (!dead_end && settings_.bounding == Bounding::Singles) {
     std::vector<Candidate> forced;
     dead_end = place_singles(node.position, forced);
@@ -206,9 +204,9 @@ bool Search::bound(Node& node, std::optional<DeadEnd> dead_end) {
   if (const auto beaten = outdone(node); beaten && !dead_end) dead_end = *beaten;
 
   if (dead_end) {
-    if (settings_.branching == Branching::Blamed) {
+    if (settings_.branching == Branching::Weighted) {
       if (const auto* empty = std::get_if<NoCandidate>(&*dead_end)) weights_.add(empty->cell);
-      if (const auto* homeless = std::get_if<NoPlace>(&*dead_end)) weights_.add(homeless->house);
+      if (const auto* no_place = std::get_if<NoPlace>(&*dead_end)) weights_.add(no_place->house);
       if (const auto* breach = std::get_if<Breach>(&*dead_end)) {
         for (Cell cell : breach->cells) weights_.add(cell);
       }

@@ -34,8 +34,8 @@ inline constexpr auto kStrategyNames =
 /// Which open cell is branched on.
 enum class Branching {
   First,
-  Fewest,  ///< The first of those with the fewest candidates.
-  Blamed,  ///< As Fewest, but drawn to where nodes have died. Sturdy, though hard to follow by eye.
+  Fewest,    ///< The first of those with the fewest candidates.
+  Weighted,  ///< By `HouseWeights`. It is hard to follow by eye, so users cannot choose it.
 };
 inline constexpr auto kBranchingNames = names_of<Branching>("first", "fewest");
 
@@ -79,7 +79,7 @@ inline constexpr auto kCauseNames =
     names_of<std::size_t>("clash", "no-candidate", "no-place", "bound", "rule");
 
 /// The digits that the house neither holds nor has a place for.
-DigitSet homeless_in(const Position& position, House house);
+DigitSet digits_without_place(const Position& position, House house);
 
 /// "r4c7 has no candidate left"
 Message describe(const DeadEnd& dead_end, const Shape& shape);

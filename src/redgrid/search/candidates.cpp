@@ -6,7 +6,7 @@
 namespace redgrid {
 namespace {
 
-/// Searches one shape again and again.
+/// Searches from candidates, which the classic solver cannot. It keeps what it learns of the shape.
 class Searcher {
  public:
   explicit Searcher(const Shape& shape) {

@@ -22,6 +22,7 @@ std::uint64_t first_limit(std::uint64_t limit) {
   return limit <= 20 * kFewSolutions ? limit : kFewSolutions;
 }
 
+/// As `for_each_solution`, but without making a grid of each on a classic board.
 Count count_by_visiting(const Grid& puzzle, std::uint64_t limit, const Stop& stop) {
   const auto ignore = [](const auto&) { return Visit::Continue; };
   if (RuleSolver::suits(puzzle.shape())) return for_each_solution(puzzle, limit, ignore, stop);
@@ -67,6 +68,7 @@ class Pieces {
   std::vector<Piece> uncut_;
 };
 
+/// Counts its owner among the users for as long as it lives.
 class InUse {
  public:
   explicit InUse(std::atomic<int>& users) : users_(users) { ++users_; }

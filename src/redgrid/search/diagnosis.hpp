@@ -33,7 +33,7 @@ struct Diagnosis {
   /// the conflict may have givens to spare, and repairs or a settling given may have been missed.
   bool complete = true;
 
-  /// Of a proper variant, its one solution is in `solutions`.
+  /// It has no grid for a proper classic 9x9, whose solution the diagnosis does not keep.
   Solution solution() const {
     return {verdict, solutions.empty() ? std::nullopt : std::optional(solutions.front())};
   }

@@ -4,7 +4,7 @@ namespace redgrid {
 
 /// The consequences that are still to be followed.
 struct Propagator::Agenda {
-  explicit Agenda(HouseWeights& blame_to_add_to) : weights(blame_to_add_to) {}
+  explicit Agenda(HouseWeights& to_add_to) : weights(to_add_to) {}
 
   /// Cells whose digit has yet to leave their peers. Each cell is settled at most once.
   std::array<Cell, kMaxCells> settled;

@@ -4,6 +4,8 @@
 #include <bit>
 #include <climits>
 
+#include "redgrid/base/lists.hpp"
+
 namespace redgrid {
 namespace {
 
@@ -35,12 +37,12 @@ RuleSolver::RuleSolver(Shape shape, lanes::InstructionSet set)
 void RuleSolver::fill_lanes() {
   for (; !waiting_.empty() && live_ != IndexSet::all(sweep::kLanes); waiting_.pop_back()) {
     const Node& node = waiting_.back();
-    if (answered_[node.question]) continue;
+    if (answered_[node.query]) continue;
     const int lane = std::countr_one(live_.bits());
     for (Cell cell = 0; cell < kRulesCells; ++cell) {
       board_.candidates[cell][lane] = node.cells.bits[cell];
     }
-    tasks_[lane] = {node.question};
+    tasks_[lane] = {node.query};
     live_.insert(lane);
   }
 }
@@ -72,11 +74,11 @@ Candidate RuleSolver::cheapest_option(int choice, const Start& node) const {
 void RuleSolver::branch(int lane, int choice, int freedom) {
   Task& task = tasks_[lane];
   if (task.guess) guide_.learn(*task.guess, task.freedom, freedom);
-  Start& rest = waiting_.emplace_back(Node{node_in(lane), task.question}).cells;
+  Start& rest = waiting_.emplace_back(Node{node_in(lane), task.query}).cells;
   const Candidate guess = cheapest_option(choice, rest);
   rest.ban(guess);
   board_.candidates[guess.cell][lane] = static_cast<sweep::Bits>(DigitSet{guess.digit}.bits());
-  task = {task.question, guess, freedom};
+  task = {task.query, guess, freedom};
 }
 
 template <class Found>
@@ -91,7 +93,7 @@ Count::End RuleSolver::run(std::uint64_t budget, const Stop& stop, const Found& 
     const sweep::Report report = kernel_(network_, &guide_.costs(), board_, live_.bits());
     for (int lane : IndexSet(live_)) {
       const Task& task = tasks_[lane];
-      if (answered_[task.question]) {
+      if (answered_[task.query]) {
         live_.erase(lane);
       } else if (report.culprit_count[lane] != 0) {
         guide_.blame(in(network_.cells,
@@ -102,7 +104,7 @@ Count::End RuleSolver::run(std::uint64_t budget, const Stop& stop, const Found& 
         branch(lane, report.choice[lane], report.freedom[lane]);
       } else if (report.changes[lane] == 0) {
         live_.erase(lane);
-        if (found(node_in(lane), task.question) == Visit::Stop) return Count::End::Limit;
+        if (found(node_in(lane), task.query) == Visit::Stop) return Count::End::Limit;
       }
     }
   }
@@ -121,7 +123,7 @@ Count RuleSolver::search(const Start& start, std::uint64_t limit, Visitor<Grid> 
   std::uint64_t solutions = 0;
   Start first = start;
   Grid grid(shape_);
-  const auto found = [&](const Start& solved, std::uint32_t /*question*/) {
+  const auto found = [&](const Start& solved, std::uint32_t /*query*/) {
     if (solutions > 0 && solved.bits == first.bits) return Visit::Continue;
     if (++solutions == 1) first = solved;
     for (Cell cell = 0; cell < shape_.cell_count(); ++cell) {
@@ -143,25 +145,24 @@ Count RuleSolver::search(const Start& start, std::uint64_t limit, Visitor<Grid> 
   }
 }
 
-void RuleSolver::ask(std::span<const Start> starts) {
+void RuleSolver::start_queries(std::span<const Start> starts) {
   answered_.assign(starts.size(), false);
   live_ = {};
   waiting_.clear();
-  for (std::uint32_t question = 0; const Start& start : starts)
-    waiting_.push_back({start, question++});
+  for (std::uint32_t query = 0; const Start& start : starts) waiting_.push_back({start, query++});
 }
 
 std::vector<bool> RuleSolver::have_solutions(std::span<const Start> starts, const Stop& stop) {
-  ask(starts);
-  run(kNoLimit, stop, [&](const Start& /*solved*/, std::uint32_t question) {
-    answered_[question] = true;
+  start_queries(starts);
+  run(kNoLimit, stop, [&](const Start& /*solved*/, std::uint32_t query) {
+    answered_[query] = true;
     return Visit::Continue;
   });
   return answered_;
 }
 
 std::vector<Verdict> RuleSolver::narrow(std::span<const Start> starts) {
-  ask(starts);
+  start_queries(starts);
   std::vector<Verdict> verdicts(starts.size(), Verdict::None);
   while (fill_lanes(), !live_.empty()) {
     const sweep::Report report = kernel_(network_, nullptr, board_, live_.bits());
@@ -169,12 +170,12 @@ std::vector<Verdict> RuleSolver::narrow(std::span<const Start> starts) {
       const bool is_dead = report.culprit_count[lane] != 0;
       if (is_dead || report.changes[lane] == 0) live_.erase(lane);
       if (is_dead || report.changes[lane] != 0) continue;
-      Cell cell = 0;
-      while (cell < shape_.cell_count() &&
-             DigitSet::from_bits(board_.candidates[cell][lane]).has_one())
-        ++cell;
-      verdicts[tasks_[lane].question] =
-          cell == shape_.cell_count() ? Verdict::Unique : Verdict::Stuck;
+      const auto is_settled = [&](const sweep::ByLane& cell) {
+        return DigitSet::from_bits(cell[lane]).has_one();
+      };
+      const bool is_solved =
+          all_of(std::span(board_.candidates).first(shape_.cell_count()), is_settled);
+      verdicts[tasks_[lane].query] = is_solved ? Verdict::Unique : Verdict::Stuck;
     }
   }
   return verdicts;

@@ -53,19 +53,20 @@ class RuleSolver {
  private:
   /// What a lane is working on.
   struct Task {
-    std::uint32_t question = 0;
+    std::uint32_t query = 0;         ///< Which of the starts it descends from.
     std::optional<Candidate> guess;  ///< While its outcome is not known.
     int freedom = 0;                 ///< Before the guess.
   };
   struct Node {
     Start cells;
-    std::uint32_t question;
+    std::uint32_t query;
   };
 
-  /// Up to the limit if `found` says so, or a timeout if the budget is spent.
+  /// Shows each solution to `found`. Ends in Limit if that says to stop, and in Timeout if the
+  /// budget is spent.
   template <class Found>
   Count::End run(std::uint64_t budget, const Stop& stop, const Found& found);
-  void ask(std::span<const Start> starts);
+  void start_queries(std::span<const Start> starts);
   void fill_lanes();
   Start node_in(int lane) const;
   Candidate cheapest_option(int choice, const Start& node) const;
@@ -83,7 +84,7 @@ class RuleSolver {
   IndexSet live_;  ///< The lanes that hold a node.
   std::array<Task, sweep::kLanes> tasks_;
   std::vector<Node> waiting_;
-  std::vector<bool> answered_;  ///< For each question.
+  std::vector<bool> answered_;  ///< For each query.
 };
 
 }  // namespace redgrid

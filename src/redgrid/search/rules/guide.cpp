@@ -10,8 +10,8 @@ namespace {
 // that every platform gets the same.
 
 constexpr float kStartingShare = 8;  ///< Of a constraint, for its cells to share.
-constexpr float kGrowth =
-    1 + 1.0F / 4096;                ///< Of the bump, so that recent failures count for more.
+/// Of the bump, so that recent failures count for more.
+constexpr float kGrowth = 1 + 1.0F / 4096;
 constexpr float kSurviving = 0.3F;  ///< The least that a guess leaves if it does not fail.
 constexpr int kLongestMemory = 20;  ///< In guesses, of a rating.
 

@@ -23,7 +23,7 @@ class Guide {
     return static_cast<Bits>(costs_[guess.digit - 1][guess.cell]);
   }
   void refresh();
-  /// Gives it whims, so that the first solution is a random one.
+  /// Gives each guess a random rating, so that the first solution is a random one.
   void shuffle(Random& random);
 
   /// The cells of a rule that has failed.
@@ -40,7 +40,7 @@ class Guide {
   using ByCandidate = std::array<std::array<Value, kRulesCells>, kRulesSize>;
 
   std::array<float, kRulesCells> weights_;
-  float bump_ = 0.5F;
+  float bump_ = 0.5F;           ///< What the next failure adds to the weights.
   ByCandidate<float> ratings_;  ///< What the guess leaves, beside others at the same stage.
   ByCandidate<std::uint8_t> tries_{};
   std::array<float, kStages> usual_;  ///< What a guess leaves, by the freedom before it.

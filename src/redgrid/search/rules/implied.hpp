@@ -17,12 +17,12 @@ struct Clique {
 /// Each cell is in one, and a greedy choice makes them large.
 std::vector<Clique> cliques_of(redgrid::Sum sum, const Shape& shape);
 
-/// The shortest that the rule of 45 gives.
+/// Adds the shortest sums that the rule of 45 gives.
 void add_balances(const Shape& shape, Conditions& conditions);
 
 /// Two high diagonals side by side may each be possible, but not both: together they have more
-/// cells in a box than there are high digits. This adds up the sums that leave each other so
-/// little.
+/// cells in a box than there are high digits. This adds the totals of sums that leave each other
+/// so little room.
 void add_combined_sums(const Shape& shape, Conditions& conditions);
 
 }  // namespace redgrid::sweep

@@ -1,7 +1,7 @@
 #pragma once
 
 // What crosses the border between portable code and the kernel, which is built once for each
-// instruction set. AVX-512 has none of its own, as it was no faster.
+// instruction set. AVX-512 has none of its own, as it is no faster here.
 
 #include <array>
 #include <cstdint>
@@ -35,9 +35,8 @@ struct Report {
 
   // These are set for lanes that are possible, and have no more than kQuiet changes.
 
-  /// The options that cost least in all: those of a cell, by its number, or the places of a digit
-  /// in a house, as kFirstHouseChoice + 16 x the house + the digit - 1. kNoChoice if all is
-  /// settled.
+  /// Where to branch: a cell, by its number, or the places of a digit in a house, as
+  /// kFirstHouseChoice + 16 x the house + the digit - 1. kNoChoice if all is settled.
   ByLane choice;
   ByLane freedom;  ///< The product of the cells' numbers of candidates, in eighths of a bit.
 };

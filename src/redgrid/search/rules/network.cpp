@@ -22,7 +22,7 @@ class Builder {
     }
     for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
       const CellSet others = shape.peer_set(cell) - housemates[cell];
-      if (!others.empty()) network_.sights.push_back({cell, pool(others)});
+      if (!others.empty()) network_.extra_peers.push_back({cell, pool(others)});
     }
   }
 
@@ -37,9 +37,9 @@ class Builder {
     }
     for (const redgrid::Sum& sum : conditions.sums) add_sum(sum);
     network_.summed = pool(summed_);
-    if (depth_ >= Depth::Implied) add_mirrors();
+    if (depth_ >= Depth::Implied) add_same_digits();
     network_.has_more_than_peers = !network_.masks.empty() || !network_.sums.empty() ||
-                                   !network_.skylines.empty() || !network_.mirrors.empty();
+                                   !network_.skylines.empty() || !network_.same_digits.empty();
     return std::move(network_);
   }
 
@@ -62,20 +62,20 @@ class Builder {
     return since(first, network_.masks);
   }
 
-  /// Digits that allow the same share a row.
-  Stretch pool_rows(const PairTable& table) {
-    std::array<DigitSet, 2 * kRulesSize> rows{};
+  /// Digits that allow the same share a pair of masks.
+  Stretch pool_table(const PairTable& table) {
+    std::array<DigitSet, 2 * kRulesSize> masks{};
     std::size_t count = 0;
     for (Digit digit : shape_.digits()) {
       const DigitSet allowed = table[digit - 1];
       if (allowed.empty()) continue;
-      std::size_t row = 0;
-      while (row < count && rows[row + 1] != allowed) row += 2;
-      count = std::max(count, row + 2);
-      rows[row].insert(digit);
-      rows[row + 1] = allowed;
+      std::size_t at = 0;
+      while (at < count && masks[at + 1] != allowed) at += 2;
+      count = std::max(count, at + 2);
+      masks[at].insert(digit);
+      masks[at + 1] = allowed;
     }
-    return pool_masks(std::span(rows).first(count));
+    return pool_masks(std::span(masks).first(count));
   }
 
   /// One look-up serves all the pairs that have the same cell and table. Lines are swept forwards
@@ -101,22 +101,22 @@ class Builder {
     for (const Fan& fan : fans) {
       const std::size_t first = pool(std::array{fan.cell}).first;
       pool(fan.targets);
-      network_.links.push_back({since(first, network_.cells), pool_rows(fan.allowed)});
+      network_.links.push_back({since(first, network_.cells), pool_table(fan.allowed)});
     }
   }
 
   void add_cage(const Sets& cage) {
-    CellSet onlookers = shape_.peer_set(cage.cells.front());
-    for (Cell cell : cage.cells) onlookers &= shape_.peer_set(cell);
+    CellSet common_peers = shape_.peer_set(cage.cells.front());
+    for (Cell cell : cage.cells) common_peers &= shape_.peer_set(cell);
     const CellSet cells = CellSet::of(cage.cells);
     const std::size_t first = network_.overlaps.size();
     for (House house : depth_ >= Depth::Implied ? shape_.houses() : std::span<const House>()) {
       const CellSet others = shape_.set_of(house);
       if ((cells & others).size() < 2) continue;
       network_.overlaps.push_back({pool(cells - others), pool(others - cells)});
-      onlookers -= cells.within(others) ? others : CellSet();
+      common_peers -= cells.within(others) ? others : CellSet();
     }
-    network_.cages.push_back({pool(cage.cells), pool_masks(cage.sets), pool(onlookers),
+    network_.cages.push_back({pool(cage.cells), pool_masks(cage.sets), pool(common_peers),
                               since(first, network_.overlaps)});
   }
 
@@ -132,19 +132,20 @@ class Builder {
   }
 
   /// Two houses that cross are the smallest case of the law of leftovers.
-  void add_mirrors() {
+  void add_same_digits() {
     constexpr int kMostLeftovers = 6;
     const std::span<const House> houses = shape_.houses();
     for (std::size_t i = 0; i < houses.size(); ++i) {
       for (House other : houses.first(i)) {
         const CellSet a = shape_.set_of(houses[i]);
         const CellSet b = shape_.set_of(other);
-        if ((a & b).size() > 1 && a != b) network_.mirrors.push_back({pool(a - b), pool(b - a)});
+        if ((a & b).size() < 2 || a == b) continue;
+        network_.same_digits.push_back({pool(a - b), pool(b - a)});
       }
     }
     for (const Leftovers& leftovers : leftovers_of(shape_, kMostLeftovers)) {
       if (leftovers.lines.size() == 1) continue;
-      network_.mirrors.push_back({pool(leftovers.inside), pool(leftovers.outside)});
+      network_.same_digits.push_back({pool(leftovers.inside), pool(leftovers.outside)});
     }
   }
 

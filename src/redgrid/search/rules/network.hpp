@@ -1,6 +1,6 @@
 #pragma once
 
-// A shape's rules, laid out for the sweep.
+// The constraint network: a shape's rules, laid out for the sweep.
 
 #include <cstdint>
 #include <span>
@@ -21,16 +21,16 @@ struct Stretch {
 };
 
 /// A settled cell's digit leaves the targets, with which it shares no house.
-struct Sight {
+struct ExtraPeers {
   int cell;
   Stretch targets;
 };
 
-/// The other cells keep what some candidate of the first allows them. `rows` are pairs of masks:
-/// any digit of the first allows those of the second.
+/// The other cells keep what some candidate of the first allows them. The table is pairs of
+/// masks: any digit of the first mask allows those of the second.
 struct Link {
   Stretch cells;
-  Stretch rows;
+  Stretch table;
 };
 
 /// Where a house runs through a cage. A digit that the cage needs and `rest_of_cage` lacks is lost
@@ -40,11 +40,11 @@ struct Overlap {
   Stretch rest_of_house;
 };
 
-/// Cells that hold the digits of one of some sets. What all the sets have leaves the `onlookers`.
+/// Cells that hold the digits of one of some sets. What all the sets have leaves their peers.
 struct Cage {
   Stretch cells;
   Stretch sets;
-  Stretch onlookers;
+  Stretch common_peers;
   Stretch overlaps;
 };
 
@@ -72,7 +72,7 @@ struct Sum {
 };
 
 /// Two sides that hold the same digits. In the pool, the right one follows the left.
-struct Mirror {
+struct SameDigits {
   Stretch left;
   Stretch right;
 };
@@ -81,13 +81,13 @@ struct Network {
   int size;
   int house_count;
   bool has_more_than_peers;
-  std::vector<Sight> sights;
+  std::vector<ExtraPeers> extra_peers;
   std::vector<Link> links;
   std::vector<Cage> cages;
   std::vector<Table> tables;
   std::vector<Skyline> skylines;
   std::vector<Sum> sums;
-  std::vector<Mirror> mirrors;
+  std::vector<SameDigits> same_digits;
   Stretch summed;  ///< The cells that are in any sum.
 
   // The pools.
