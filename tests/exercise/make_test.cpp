@@ -15,9 +15,9 @@ bnb::TraceSummary traced(const Exercise& made) {
   return bnb::trace(made.puzzle, {made.search}, [](const bnb::Event&) {});
 }
 
-std::string refusal_of(const Order& order) {
+std::string refusal_of(const Recipe& recipe) {
   try {
-    make(order, 1);
+    make(recipe, 1);
   } catch (const Error& error) {
     return error.what();
   }
@@ -73,6 +73,18 @@ TEST(MakeExercise, ATeachersOwnPuzzleStandsUnlessItIsTooMuchOrNothing) {
   EXPECT_THAT(refusal_of({.own = from_line("11..............")}), testing::HasSubstr("both 1"));
   EXPECT_THAT(refusal_of({.own = from_line("1234341221434321")}), testing::HasSubstr("at once"));
   EXPECT_THAT(refusal_of({.own = Grid(Shape::of(12))}), testing::HasSubstr("at most 9x9"));
+}
+
+TEST(MakeExercise, RefusesAVariantWhoseRulesTheStudentWouldNotBeGiven) {
+  Rules rules = Shape::of(4).rules();
+  rules.clues.push_back({.rule = Rule::Cage, .cells = {0, 1}, .value = 7});
+  EXPECT_THAT(refusal_of({.own = Grid(Shape(rules))}), testing::HasSubstr("not for variants"));
+}
+
+TEST(MakeExercise, RefusesToMaximiseWhereNoCellHasAChoice) {
+  const Grid own = from_line("..34341221434321");
+  EXPECT_EQ(refusal_of({.own = own}), "");
+  EXPECT_THAT(refusal_of({.maximise = true, .own = own}), testing::HasSubstr("no sum to maximise"));
 }
 
 TEST(MakeExercise, GivesNothingOnceStopped) {

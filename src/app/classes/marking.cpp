@@ -248,7 +248,7 @@ Message label_of_mistake(const std::string& kind) {
     if (word != parts.front()) continue;
     return parts.size() == 1 ? msg(label) : msg(label, msg(technique(parts.back()).name));
   }
-  return exercise::label_of(*exercise::kSlipNames.find(parts.back()));
+  return exercise::label_of(*exercise::kMistakeNames.find(parts.back()));
 }
 
 std::string write_mark(const Mark& mark) { return nlohmann::json(mark).dump(); }

@@ -11,13 +11,13 @@
 namespace redgrid::api {
 namespace {
 
-exercise::Order read_exercise_order(const Json& recipe) {
+exercise::Recipe read_exercise_order(const Json& recipe) {
   const Json fields = known_fields(recipe, exercise_recipe_fields());
-  exercise::Order order{.kind = *read_choice(fields, "kind", exercise::kKindNames),
-                        .shape = read_shape(fields),
-                        .nodes = fields.at("nodes").get<int>(),
-                        .search = read_search_rules(fields),
-                        .maximise = fields.at("maximise").get<bool>()};
+  exercise::Recipe order{.kind = *read_choice(fields, "kind", exercise::kKindNames),
+                         .shape = read_shape(fields),
+                         .nodes = fields.at("nodes").get<int>(),
+                         .search = read_search_rules(fields),
+                         .maximise = fields.at("maximise").get<bool>()};
   const auto cells = fields.value("cells", std::vector<std::string>());
   if (fields.contains("puzzle")) {
     order.own = read_puzzle(fields);
@@ -32,7 +32,7 @@ exercise::Order read_exercise_order(const Json& recipe) {
 
 std::vector<Field> exercise_recipe_fields() {
   using namespace schema;
-  const exercise::Order usual;
+  const exercise::Recipe usual;
   return std::vector{exercise_kind_field(),
                      defaulted("size", integer_among({4, 6, 8, 9}), usual.shape.size(),
                                "The number of cells in a row"),
@@ -69,7 +69,8 @@ ExerciseMark mark_exercise(const Grid& puzzle, const Json& search,
 
   ExerciseMark result{mark.finished(), mark.questions, mark.answered, mark.right};
   for (const exercise::Mistake& mistake : mark.mistakes) {
-    result.mistakes.push_back({mistake.question, std::string(exercise::kSlipNames[mistake.slip])});
+    result.mistakes.push_back(
+        {mistake.question, std::string(exercise::kMistakeNames[mistake.kind])});
   }
   for (const exercise::Attempt& attempt : mark.attempts) {
     result.rulings[numbers[attempt.answer]] = !attempt.fault;

@@ -1,6 +1,5 @@
 #include "redgrid/exercise/answer.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "redgrid/base/lists.hpp"
@@ -8,8 +7,8 @@
 namespace redgrid::exercise {
 namespace {
 
-/// In the order of `Slip`.
-constexpr std::array<std::string_view, kSlipNames.all.size()> kSlipLabels{
+/// In the order of `MistakeKind`.
+constexpr std::array<std::string_view, kMistakeNames.all.size()> kMistakeLabels{
     msgid("Chose an E-node against the strategy"),
     msgid("Broke a tie between live nodes wrongly"),
     msgid("Branched on the wrong cell"),
@@ -27,8 +26,9 @@ constexpr std::array<std::string_view, kSlipNames.all.size()> kSlipLabels{
 
 bool has_its_evidence(const Exercise& exercise, const Answer& answer) {
   if (!answer.fate || !contains(fates_in(exercise), *answer.fate)) return false;
-  if (answer.fate == Fate::Clash || answer.fate == Fate::NoCandidate)
+  if (answer.fate == Fate::Clash || answer.fate == Fate::NoCandidate) {
     return answer.cell.has_value();
+  }
   if (answer.fate == Fate::NoPlace) return answer.digit.has_value();
   return answer.bound || !exercise.maximises();
 }
@@ -83,10 +83,7 @@ std::vector<Fate> fates_in(const Exercise& exercise) {
 }
 
 bool is_answer_to(const Script& script, const Question& question, const Answer& answer) {
-  const auto is_live = [&](NodeId node) {
-    return node < script.nodes.size() && script.nodes[node].born < question.events &&
-           script.nodes[node].ended >= question.events;
-  };
+  const auto is_live = [&](NodeId node) { return script.is_live_at(question, node); };
   if (answer.show) return true;
   switch (question.ask) {
     case Ask::Node: return answer.node && is_live(*answer.node);
@@ -116,6 +113,6 @@ Message said(const Script& script, const Question& question, const Answer& answe
                       : msg("Node {node} lives.", question.node);
 }
 
-Message label_of(Slip slip) { return msg(kSlipLabels[static_cast<std::size_t>(slip)]); }
+Message label_of(MistakeKind kind) { return msg(kMistakeLabels[static_cast<std::size_t>(kind)]); }
 
 }  // namespace redgrid::exercise

@@ -10,7 +10,7 @@
 
 namespace redgrid::exercise {
 
-/// What becomes of a new node. The deaths come in the order of `bnb::DeadEnd`.
+/// What becomes of a new node. The first three break a rule of the puzzle.
 enum class Fate { Clash, NoCandidate, NoPlace, Bound, Live, Solution };
 inline constexpr auto kFateNames =
     names_of<Fate>("clash", "no-candidate", "no-place", "bound", "live", "solution");
@@ -39,7 +39,7 @@ bool is_answer_to(const Script& script, const Question& question, const Answer& 
 /// The answer in words. It must be one to the question.
 Message said(const Script& script, const Question& question, const Answer& answer);
 
-enum class Slip {
+enum class MistakeKind {
   WrongOrder,
   WrongTie,
   WrongCell,
@@ -56,12 +56,12 @@ enum class Slip {
   Shown,
 };
 /// These are stored and exported, so they never change.
-inline constexpr auto kSlipNames =
-    names_of<Slip>("wrong-order", "wrong-tie", "wrong-cell", "missed-child", "extra-child",
-                   "missed-dead-end", "false-dead-end", "wrong-reason", "missed-solution",
-                   "false-solution", "wrong-bound", "missed-prune", "false-prune", "shown");
+inline constexpr auto kMistakeNames =
+    names_of<MistakeKind>("wrong-order", "wrong-tie", "wrong-cell", "missed-child", "extra-child",
+                          "missed-dead-end", "false-dead-end", "wrong-reason", "missed-solution",
+                          "false-solution", "wrong-bound", "missed-prune", "false-prune", "shown");
 
 /// "Kept a node that breaks a rule"
-Message label_of(Slip slip);
+Message label_of(MistakeKind kind);
 
 }  // namespace redgrid::exercise

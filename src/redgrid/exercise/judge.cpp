@@ -9,35 +9,36 @@ using Finding = std::optional<Fault>;
 
 Finding fault_in_node(const Script& script, NodeId right, NodeId chosen) {
   if (chosen == right) return std::nullopt;
-  const Life& own = script.nodes[chosen];
-  const Life& best = script.nodes[right];
+  const NodeHistory& own = script.nodes[chosen];
+  const NodeHistory& best = script.nodes[right];
   const bnb::Strategy strategy = script.exercise.search.strategy;
   if (strategy == bnb::Strategy::BreadthFirst) {
     return Fault{
-        Slip::WrongOrder,
+        MistakeKind::WrongOrder,
         msg("Breadth first takes the oldest live node, and one was made before node {node}.",
             chosen)};
   }
   if (strategy == bnb::Strategy::DepthFirst && own.depth != best.depth) {
-    return Fault{Slip::WrongOrder,
+    return Fault{MistakeKind::WrongOrder,
                  msg("Depth first takes the deepest live node, and one is deeper than node {node}.",
                      chosen)};
   }
   if (strategy == bnb::Strategy::DepthFirst) {
-    return Fault{Slip::WrongTie, msg("Of equally deep nodes, the oldest goes first.")};
+    return Fault{MistakeKind::WrongTie, msg("Of equally deep nodes, the oldest goes first.")};
   }
   if (own.bound != best.bound) {
     return Fault{
-        Slip::WrongOrder,
+        MistakeKind::WrongOrder,
         msg("The greatest bound goes first, and one is greater than node {node}'s {bound}.", chosen,
             *own.bound)};
   }
   if (!own.bound && own.cost != best.cost) {
-    return Fault{Slip::WrongOrder,
+    return Fault{MistakeKind::WrongOrder,
                  msg("The least cost goes first, and one is less than node {node}'s {cost}.",
                      chosen, own.cost)};
   }
-  return Fault{Slip::WrongTie, msg("That is a tie, and ties go to the deepest, then the oldest.")};
+  return Fault{MistakeKind::WrongTie,
+               msg("That is a tie, and ties go to the deepest, then the oldest.")};
 }
 
 Finding fault_in_cell(const Script& script, NodeId node, Cell chosen) {
@@ -45,7 +46,9 @@ Finding fault_in_cell(const Script& script, NodeId node, Cell chosen) {
   if (chosen == right) return std::nullopt;
   const Position position = script.position_of(node);
   const Message name = Words{script.shape()}.cell(chosen);
-  const auto wrong = [](Message reason) { return Fault{Slip::WrongCell, std::move(reason)}; };
+  const auto wrong = [](Message reason) {
+    return Fault{MistakeKind::WrongCell, std::move(reason)};
+  };
   if (!position.is_open(chosen)) return wrong(msg("{cell} is filled already.", name));
   if (script.exercise.search.branching == bnb::Branching::First) {
     return wrong(msg("Row by row, another empty cell comes before {cell}.", name));
@@ -73,15 +76,17 @@ House house_that_holds(const Grid& grid, Candidate blocked) {
 Finding fault_in_digits(const Script& script, NodeId node, DigitSet chosen) {
   const Cell cell = *script.nodes[node].branched_on;
   const Position position = script.position_of(node);
-  const Message name = Words{script.shape()}.cell(cell);
+  const Words words{script.shape()};
+  const Message name = words.cell(cell);
   if (const DigitSet extra = chosen - position.candidates(cell); !extra.empty()) {
-    return Fault{Slip::ExtraChild, msg("{digit} is no candidate of {cell}, since {house} has one.",
-                                       extra.lowest(), name,
-                                       Words{script.shape()}.house(house_that_holds(
-                                           position.grid(), {cell, extra.lowest()})))};
+    const Message house = words.house(house_that_holds(position.grid(), {cell, extra.lowest()}));
+    return Fault{MistakeKind::ExtraChild,
+                 msg("{digit} is no candidate of {cell}, since {house} has one.", extra.lowest(),
+                     name, house)};
   }
   if (chosen == position.candidates(cell)) return std::nullopt;
-  return Fault{Slip::MissedChild, msg("Every candidate makes a child, and {cell} has more.", name)};
+  return Fault{MistakeKind::MissedChild,
+               msg("Every candidate makes a child, and {cell} has more.", name)};
 }
 
 /// Why the rule that the answer names is not broken where it says. Nothing if it is.
@@ -106,8 +111,8 @@ std::optional<Message> objection_to_death(const Position& position, const Answer
              words.digits(position.candidates(cell), Join::Or));
 }
 
-bool breaks_a_rule(const Life& life) {
-  return life.death && !std::holds_alternative<bnb::Outdone>(*life.death);
+bool breaks_a_rule(const NodeHistory& history) {
+  return history.death && !std::holds_alternative<bnb::Outdone>(*history.death);
 }
 
 Message cause_of_death(const Script& script, NodeId node) {
@@ -116,64 +121,66 @@ Message cause_of_death(const Script& script, NodeId node) {
 }
 
 Fault kept_wrongly(const Script& script, NodeId node) {
-  return {breaks_a_rule(script.nodes[node]) ? Slip::MissedDeadEnd : Slip::MissedPrune,
+  return {breaks_a_rule(script.nodes[node]) ? MistakeKind::MissedDeadEnd : MistakeKind::MissedPrune,
           cause_of_death(script, node)};
 }
 
 Fault wrong_bound(const Script& script, const Position& position) {
   std::vector<Message> terms;
   terms.reserve(script.exercise.search.maximise.size());
-  for (Cell cell : script.exercise.search.maximise)
+  for (Cell cell : script.exercise.search.maximise) {
     terms.emplace_back(bnb::most_in(position, cell));
-  return {Slip::WrongBound,
+  }
+  return {MistakeKind::WrongBound,
           msg("Each marked cell counts as its digit, or else its highest candidate: {terms}.",
               Message::joined(std::move(terms), " + "))};
 }
 
-Finding fault_in_outdoing(const Script& script, const Question& question) {
-  const Life& life = script.nodes[question.node];
-  if (question.incumbent && life.bound <= question.incumbent) return std::nullopt;
-  return Fault{life.death ? Slip::WrongReason : Slip::FalsePrune,
+Finding fault_in_bounding(const Script& script, const Question& question) {
+  const NodeHistory& history = script.nodes[question.node];
+  if (question.incumbent && history.bound <= question.incumbent) return std::nullopt;
+  return Fault{history.death ? MistakeKind::WrongReason : MistakeKind::FalsePrune,
                question.incumbent ? msg("A bound of {bound} beats the incumbent's {incumbent}.",
-                                        *life.bound, *question.incumbent)
+                                        *history.bound, *question.incumbent)
                                   : msg("There is no incumbent yet, so no bound is too low.")};
 }
 
 Finding fault_in_fate(const Script& script, const Question& question, const Answer& answer) {
-  const Life& life = script.nodes[question.node];
+  const NodeHistory& history = script.nodes[question.node];
   const Position position = script.position_of(question.node);
   const Fate fate = *answer.fate;
-  if (fate < Fate::Bound) {
+  if (fate == Fate::Clash || fate == Fate::NoCandidate || fate == Fate::NoPlace) {
     std::optional<Message> objection = objection_to_death(position, answer);
     if (!objection) return std::nullopt;
-    return Fault{life.death ? Slip::WrongReason : Slip::FalseDeadEnd, std::move(*objection)};
+    return Fault{history.death ? MistakeKind::WrongReason : MistakeKind::FalseDeadEnd,
+                 std::move(*objection)};
   }
-  if (fate != Fate::Bound && breaks_a_rule(life)) return kept_wrongly(script, question.node);
-  if (life.bound && answer.bound != life.bound) return wrong_bound(script, position);
-  if (fate == Fate::Bound) return fault_in_outdoing(script, question);
-  if (life.death) return kept_wrongly(script, question.node);
-  if (life.is_solution == (fate == Fate::Solution)) return std::nullopt;
-  if (life.is_solution) {
-    return Fault{Slip::MissedSolution,
+  if (fate != Fate::Bound && breaks_a_rule(history)) return kept_wrongly(script, question.node);
+  if (history.bound && answer.bound != history.bound) return wrong_bound(script, position);
+  if (fate == Fate::Bound) return fault_in_bounding(script, question);
+  if (history.death) return kept_wrongly(script, question.node);
+  if (history.is_solution == (fate == Fate::Solution)) return std::nullopt;
+  if (history.is_solution) {
+    return Fault{MistakeKind::MissedSolution,
                  msg("Node {node} is full and breaks no rule.", question.node)};
   }
-  return Fault{Slip::FalseSolution, plural("Node {node} still has {count} empty cell.",
-                                           "Node {node} still has {count} empty cells.",
-                                           position.open_count(), question.node)};
+  return Fault{MistakeKind::FalseSolution, plural("Node {node} still has {count} empty cell.",
+                                                  "Node {node} still has {count} empty cells.",
+                                                  position.open_count(), question.node)};
 }
 
 Finding fault_in_pruning(const Script& script, const Question& question,
                          const std::vector<NodeId>& chosen) {
   for (NodeId node : chosen) {
     if (script.nodes[node].bound <= question.incumbent) continue;
-    return Fault{Slip::FalsePrune,
+    return Fault{MistakeKind::FalsePrune,
                  msg("Node {node}'s bound of {bound} beats the incumbent's {incumbent}.", node,
                      *script.nodes[node].bound, *question.incumbent)};
   }
   std::vector<NodeId> killed = chosen;
   sort_unique(killed);
   if (killed == script.outdone_at(question)) return std::nullopt;
-  return Fault{Slip::MissedPrune,
+  return Fault{MistakeKind::MissedPrune,
                msg("Every live node whose bound is {incumbent} or less dies, and there is another.",
                    *question.incumbent)};
 }
@@ -181,14 +188,14 @@ Finding fault_in_pruning(const Script& script, const Question& question,
 Finding fault_in_prediction(const Script& script, const Question& question, bool dies) {
   if (dies == script.nodes[question.node].death.has_value()) return std::nullopt;
   if (!dies) return kept_wrongly(script, question.node);
-  return Fault{Slip::FalseDeadEnd, right_answer(script, question)};
+  return Fault{MistakeKind::FalseDeadEnd, right_answer(script, question)};
 }
 
 }  // namespace
 
 std::optional<Fault> fault_in(const Script& script, const Question& question,
                               const Answer& answer) {
-  if (answer.show) return Fault{Slip::Shown, right_answer(script, question)};
+  if (answer.show) return Fault{MistakeKind::Shown, right_answer(script, question)};
   switch (question.ask) {
     case Ask::Node: return fault_in_node(script, question.node, *answer.node);
     case Ask::Cell: return fault_in_cell(script, question.node, *answer.cell);
@@ -201,15 +208,15 @@ std::optional<Fault> fault_in(const Script& script, const Question& question,
 }
 
 Message right_answer(const Script& script, const Question& question) {
-  const Life& life = script.nodes[question.node];
-  if (life.death) return cause_of_death(script, question.node);
+  const NodeHistory& history = script.nodes[question.node];
+  if (history.death) return cause_of_death(script, question.node);
   Answer answer{.node = question.node,
-                .cell = life.branched_on,
-                .fate = life.is_solution ? Fate::Solution : Fate::Live,
-                .bound = life.bound,
+                .cell = history.branched_on,
+                .fate = history.is_solution ? Fate::Solution : Fate::Live,
+                .bound = history.bound,
                 .dies = false};
   if (question.ask == Ask::Digits) {
-    answer.digits = script.position_of(question.node).candidates(*life.branched_on);
+    answer.digits = script.position_of(question.node).candidates(*history.branched_on);
   }
   if (question.ask == Ask::Prune) answer.nodes = script.outdone_at(question);
   return said(script, question, answer);

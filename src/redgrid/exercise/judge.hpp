@@ -9,7 +9,7 @@
 namespace redgrid::exercise {
 
 struct Fault {
-  Slip slip;
+  MistakeKind kind;
   Message reason;  ///< What is wrong with this answer, which need not give the right one away.
 };
 

@@ -13,8 +13,9 @@ namespace redgrid::exercise {
 namespace {
 
 constexpr std::size_t kMarkedCells = 3;
-constexpr int kStepsAWalk = 1000;
-constexpr int kMostWalks = 24;
+constexpr int kStepsPerClimb = 1000;
+constexpr int kMostClimbs = 24;
+constexpr int kMostOwnNodes = 200;  ///< For a teacher's own puzzle.
 
 /// What a tree teaches.
 struct Features {
@@ -48,40 +49,40 @@ Features features_of(const Exercise& exercise, int most_nodes) {
 
 int short_of(int least, int count) { return std::max(0, least - count); }
 
-bool tries_every_digit(const Order& order) {
-  return order.search.bounding == bnb::Bounding::Clashes;
+bool tries_every_digit(const Recipe& recipe) {
+  return recipe.search.bounding == bnb::Bounding::Clashes;
 }
 
 /// By how many nodes it misses. A tree that tries every digit grows by a whole row of children.
-int miss_in_size(const Order& order, const Features& tree) {
-  const int slack = tries_every_digit(order) ? order.shape.size() / 2 : 0;
-  return std::max(0, std::abs(tree.nodes - order.nodes) - slack);
+int miss_in_size(const Recipe& recipe, const Features& tree) {
+  const int slack = tries_every_digit(recipe) ? recipe.shape.size() / 2 : 0;
+  return std::max(0, std::abs(tree.nodes - recipe.nodes) - slack);
 }
 
-/// How far a tree is from the one that is ordered. At 0 it is just that. The aims are those that
-/// trees of such a size and such rules were found to reach.
-int distance(const Order& order, const Features& tree) {
-  const bool has_room = !tries_every_digit(order) || order.nodes > 7 * order.shape.size();
+/// How far a tree is from what the recipe asks for, in size and in what it teaches. The aims are
+/// within the reach of trees of that size and those rules.
+int distance(const Recipe& recipe, const Features& tree) {
+  const bool has_room = !tries_every_digit(recipe) || recipe.nodes > 7 * recipe.shape.size();
   int lack = 0;
-  if (order.maximise) {
+  if (recipe.maximise) {
     // The greatest bound first leads straight to the best solution.
-    const bool improves = has_room && order.search.strategy != bnb::Strategy::LeastCost;
-    lack = short_of(std::max(1, order.nodes / 12), tree.outdone) +
+    const bool improves = has_room && recipe.search.strategy != bnb::Strategy::LeastCost;
+    lack = short_of(std::max(1, recipe.nodes / 12), tree.outdone) +
            short_of(improves ? 2 : 1, tree.incumbents);
-  } else if (tries_every_digit(order)) {
+  } else if (tries_every_digit(recipe)) {
     // Most digits clash, so what counts is a child that survives and still leads nowhere.
     lack = short_of(has_room ? 1 : 0, tree.wrong_turns);
   } else {
-    const int nodes_a_death = order.search.branching == bnb::Branching::First ? 7 : 15;
-    lack = std::abs(tree.dead_ends - std::max(1, order.nodes / nodes_a_death));
+    const int nodes_per_dead_end = recipe.search.branching == bnb::Branching::First ? 7 : 15;
+    lack = std::abs(tree.dead_ends - std::max(1, recipe.nodes / nodes_per_dead_end));
   }
-  return miss_in_size(order, tree) + 2 * lack;
+  return miss_in_size(recipe, tree) + 2 * lack;
 }
 
 /// Whether it will do, if nothing nearer is found.
-bool is_fair(const Order& order, const Features& tree) {
-  return miss_in_size(order, tree) <= (order.nodes + 9) / 10 &&
-         (order.maximise ? tree.outdone : tree.dead_ends) > 0;
+bool is_acceptable(const Recipe& recipe, const Features& tree) {
+  return miss_in_size(recipe, tree) <= (recipe.nodes + 9) / 10 &&
+         (recipe.maximise ? tree.outdone : tree.dead_ends) > 0;
 }
 
 /// Marks cells until there are enough, or no more. One with a single candidate would add the same
@@ -121,25 +122,27 @@ struct Found {
   int distance;
 };
 
-/// One walk from a fresh grid, and the nearest fair tree on it. Now and then it takes a step that
-/// loses a little, to get out of a hollow.
-std::optional<Found> walk(const Order& order, Random& random, const Stop& stop) {
-  const Grid solution = fill(order.shape, random);
-  Found here{{order.kind, solution, order.search}, INT32_MAX};
+/// Hill climbing from a fresh grid. Now and then it takes a step that loses a little, to leave a
+/// local optimum. Returns the nearest acceptable tree that it met.
+std::optional<Found> climb(const Recipe& recipe, Random& random, const Stop& stop) {
+  const Grid solution = fill(recipe.shape, random);
+  Found here{{recipe.kind, solution, recipe.search}, INT32_MAX};
   std::optional<Found> best;
-  for (int steps = kStepsAWalk; steps > 0 && here.distance > 0 && !stop.requested(); --steps) {
-    Exercise next = varied(here.exercise, solution, order.maximise, random);
-    const Features tree = features_of(next, order.nodes + order.nodes / 2 + order.shape.size());
-    const int far = distance(order, tree);
-    if (tree.is_cut_short || far - (random.below(8) == 0 ? 2 : 0) > here.distance) continue;
-    here = {std::move(next), far};
-    if (is_fair(order, tree) && (!best || far < best->distance)) best = here;
+  for (int steps = kStepsPerClimb; steps > 0 && here.distance > 0 && !stop.requested(); --steps) {
+    Exercise next = varied(here.exercise, solution, recipe.maximise, random);
+    const Features tree = features_of(next, recipe.nodes + recipe.nodes / 2 + recipe.shape.size());
+    const int next_distance = distance(recipe, tree);
+    if (tree.is_cut_short) continue;
+    if (next_distance - (random.below(8) == 0 ? 2 : 0) > here.distance) continue;
+    here = {std::move(next), next_distance};
+    if (is_acceptable(recipe, tree) && (!best || next_distance < best->distance)) best = here;
   }
   return best;
 }
 
-Exercise from_own(const Order& order, Random& random) {
-  Exercise exercise{order.kind, *order.own, order.search};
+Exercise from_own(const Recipe& recipe, Random& random) {
+  Exercise exercise{recipe.kind, *recipe.own, recipe.search};
+  require_usual(exercise.puzzle.shape());
   if (exercise.puzzle.shape().size() > kLargestBoard) {
     throw Error(msg("the board of an exercise may be at most {size}x{size}", kLargestBoard));
   }
@@ -147,7 +150,12 @@ Exercise from_own(const Order& order, Random& random) {
     throw Error(msg("the puzzle is invalid: {clash}",
                     describe_clash(exercise.puzzle.shape(), clashes.front())));
   }
-  if (order.maximise && !exercise.maximises()) mark_cells(exercise, random);
+  if (recipe.maximise && !exercise.maximises()) {
+    mark_cells(exercise, random);
+    if (!exercise.maximises()) {
+      throw Error(msg("no cell of this puzzle has two candidates, so there is no sum to maximise"));
+    }
+  }
   if (features_of(exercise, kMostOwnNodes).is_cut_short) {
     throw Error(
         msg("this search makes more than {most} nodes; give more digits, or bound more tightly",
@@ -161,24 +169,24 @@ Exercise from_own(const Order& order, Random& random) {
 
 }  // namespace
 
-std::optional<Exercise> make(const Order& order, std::uint64_t seed, std::uint64_t index,
+std::optional<Exercise> make(const Recipe& recipe, std::uint64_t seed, std::uint64_t index,
                              const Stop& stop) {
   Random random(seed, index);
-  if (order.own) return from_own(order, random);
+  if (recipe.own) return from_own(recipe, random);
 
   std::optional<Found> best;
-  for (int walks = 0; walks < kMostWalks; ++walks) {
-    std::optional<Found> found = walk(order, random, stop);
+  for (int climbs = 0; climbs < kMostClimbs; ++climbs) {
+    std::optional<Found> found = climb(recipe, random, stop);
     if (stop.requested()) return std::nullopt;
     if (found && (!best || found->distance < best->distance)) best = std::move(found);
     // Some aims cannot be met, so the longer it takes, the less it asks.
-    if (best && best->distance <= walks / 3) break;
+    if (best && best->distance <= climbs / 3) break;
   }
   if (best) return std::move(best->exercise);
   throw Error(
       msg("no {size}x{size} puzzle was found whose search has about {nodes} nodes and a dead end; "
           "try another size of board or tree, or a looser bound",
-          order.shape.size(), order.nodes));
+          recipe.shape.size(), recipe.nodes));
 }
 
 }  // namespace redgrid::exercise

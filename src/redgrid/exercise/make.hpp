@@ -14,22 +14,20 @@ namespace redgrid::exercise {
 
 inline constexpr int kFewestNodes = 8;
 inline constexpr int kMostNodes = 60;
-/// Of a teacher's own puzzle.
-inline constexpr int kMostOwnNodes = 200;
 inline constexpr int kLargestBoard = 9;
 
-struct Order {
+struct Recipe {
   Kind kind = Kind::Search;
   Shape shape = Shape::of(4);
   int nodes = 15;  ///< With the root.
   bnb::Settings search{.branching = bnb::Branching::First};
   bool maximise = false;    ///< Marks three cells, unless `search` has its own.
-  std::optional<Grid> own;  ///< Is set as it is, whatever `shape` and `nodes` say.
+  std::optional<Grid> own;  ///< The teacher's own puzzle, in place of `shape` and `nodes`.
 };
 
 /// Exercise number `index` of the seed. Nothing if stopped. Throws an Error if no such tree is
-/// found, or if the teacher's own puzzle gives nothing to do or far too much.
-std::optional<Exercise> make(const Order& order, std::uint64_t seed, std::uint64_t index = 0,
+/// found, or if the teacher's own puzzle is a variant, or gives nothing to do or far too much.
+std::optional<Exercise> make(const Recipe& recipe, std::uint64_t seed, std::uint64_t index = 0,
                              const Stop& stop = {});
 
 }  // namespace redgrid::exercise

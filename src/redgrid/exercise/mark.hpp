@@ -16,7 +16,7 @@ struct Attempt {
 
 struct Mistake {
   std::size_t question;
-  Slip slip;
+  MistakeKind kind;
 };
 
 struct Mark {
@@ -24,7 +24,7 @@ struct Mark {
   std::size_t answered = 0;       ///< The questions that are over.
   std::size_t right = 0;          ///< Those that were right at the first try.
   std::size_t next = 0;           ///< The first that is not over, or else `questions`.
-  std::vector<Mistake> mistakes;  ///< The same slip on the same question counts once.
+  std::vector<Mistake> mistakes;  ///< One kind on one question counts once.
   std::vector<Attempt> attempts;  ///< The answers that counted.
 
   bool finished() const { return answered == questions; }

@@ -6,9 +6,9 @@ namespace redgrid::exercise {
 namespace {
 
 /// Writes a script as the trace's events come.
-class Scribe {
+class ScriptWriter {
  public:
-  explicit Scribe(Script& script) : script_(script) {
+  explicit ScriptWriter(Script& script) : script_(script) {
     const bnb::Node root = bnb::root_of(script.exercise.puzzle, script.exercise.search);
     script_.nodes.push_back({.cost = root.cost(), .bound = root.bound});
   }
@@ -45,10 +45,10 @@ class Scribe {
   }
 
   void note(const bnb::Node& node, const bnb::event::Propagate& propagate) {
-    Life& life = script_.nodes[node.id];
-    life.forced.assign(propagate.forced.begin(), propagate.forced.end());
-    life.cost = node.cost();
-    life.bound = node.bound;
+    NodeHistory& history = script_.nodes[node.id];
+    history.forced.assign(propagate.forced.begin(), propagate.forced.end());
+    history.cost = node.cost();
+    history.bound = node.bound;
   }
 
   void note(const bnb::Node& node, const bnb::event::Kill& kill) {
@@ -99,9 +99,9 @@ class Scribe {
   Script& script_;
   std::size_t now_ = 0;
   std::size_t live_ = 0;
-  std::optional<NodeId> unjudged_ = 0;
-  std::optional<NodeId> new_incumbent_;
-  std::optional<int> incumbent_;
+  std::optional<NodeId> unjudged_ = 0;   ///< The newest node, until its fate is known.
+  std::optional<NodeId> new_incumbent_;  ///< Until it has been asked what it prunes.
+  std::optional<int> incumbent_;         ///< Its sum.
 };
 
 }  // namespace
@@ -119,27 +119,28 @@ Position Script::position_of(NodeId node) const {
   }
 }
 
-std::vector<NodeId> Script::live_at(const Question& question) const {
-  std::vector<NodeId> live;
-  for (NodeId node = 0; node < nodes.size() && nodes[node].born < question.events; ++node) {
-    if (nodes[node].ended >= question.events) live.push_back(node);
-  }
-  return live;
+bool Script::is_live_at(const Question& question, NodeId node) const {
+  return node < nodes.size() && nodes[node].born < question.events &&
+         nodes[node].ended >= question.events;
 }
 
 std::vector<NodeId> Script::outdone_at(const Question& question) const {
-  std::vector<NodeId> outdone = live_at(question);
-  std::erase_if(outdone, [&](NodeId node) { return nodes[node].bound > question.incumbent; });
+  std::vector<NodeId> outdone;
+  for (NodeId node = 0; node < nodes.size() && nodes[node].born < question.events; ++node) {
+    if (is_live_at(question, node) && nodes[node].bound <= question.incumbent) {
+      outdone.push_back(node);
+    }
+  }
   return outdone;
 }
 
 Script script_of(const Exercise& exercise, const Stop& stop) {
   Script script{exercise};
-  Scribe scribe(script);
+  ScriptWriter writer(script);
   script.summary = bnb::trace(
       exercise.puzzle, trace_settings(exercise),
-      [&](const bnb::Event& event) { scribe.take(event); }, stop);
-  scribe.finish();
+      [&](const bnb::Event& event) { writer.take(event); }, stop);
+  writer.finish();
   return script;
 }
 

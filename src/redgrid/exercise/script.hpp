@@ -48,8 +48,8 @@ struct Question {
   std::optional<int> incumbent;
 };
 
-/// All that ever happens to a node. Times count the events before.
-struct Life {
+/// All that ever happens to a node. A time is the number of events before it.
+struct NodeHistory {
   NodeId parent = 0;
   int depth = 0;
   Candidate choice{};  ///< What made it from its parent.
@@ -66,15 +66,15 @@ struct Life {
 struct Script {
   Exercise exercise;
   bnb::TraceSummary summary;
-  std::vector<Life> nodes;
+  std::vector<NodeHistory> nodes;
   std::vector<Question> questions;
 
   const Shape& shape() const { return exercise.puzzle.shape(); }
   /// With its forced digits placed.
   Position position_of(NodeId node) const;
-  /// The oldest first.
-  std::vector<NodeId> live_at(const Question& question) const;
-  /// Those of them that cannot beat the incumbent.
+  /// False for a number that no node has.
+  bool is_live_at(const Question& question, NodeId node) const;
+  /// The live nodes that cannot beat the incumbent, the oldest first.
   std::vector<NodeId> outdone_at(const Question& question) const;
 };
 

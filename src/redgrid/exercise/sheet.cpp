@@ -56,12 +56,12 @@ Message incumbent_rule() {
 
 /// "r1c2=5, and singles force r1c3=2", or as much of that as applies.
 Message placements_in(const Script& script, NodeId node) {
-  const Life& life = script.nodes[node];
+  const NodeHistory& history = script.nodes[node];
   std::vector<std::string> forced;
-  forced.reserve(life.forced.size());
-  for (Candidate single : life.forced) forced.push_back(placement_name(script.shape(), single));
+  forced.reserve(history.forced.size());
+  for (Candidate single : history.forced) forced.push_back(placement_name(script.shape(), single));
   return sentences(node == 0 ? msg("Node 0 is the puzzle.")
-                             : Message(placement_name(script.shape(), life.choice) + ":"),
+                             : Message(placement_name(script.shape(), history.choice) + ":"),
                    forced.empty() ? Message() : msg("Singles force {placements}.", listed(forced)));
 }
 

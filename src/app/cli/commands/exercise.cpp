@@ -18,7 +18,7 @@ namespace {
 constexpr std::uint64_t kMostExercises = 1'000'000;
 
 struct ExerciseArguments {
-  exercise::Order order;
+  exercise::Recipe order;
   std::uint64_t count = 1;
   std::optional<std::uint64_t> seed;
   std::optional<std::string> output;
@@ -80,7 +80,7 @@ Option exercise_size_option(Shape& shape) {
 
 Command exercise_command() {
   const auto arguments = std::make_shared<ExerciseArguments>();
-  exercise::Order& order = arguments->order;
+  exercise::Recipe& order = arguments->order;
   return {
       .name = "exercise",
       .summary = "Make branch-and-bound homework, as arguments for `trace`",

@@ -42,7 +42,7 @@ Json last_attempt_json(const exercise::Script& script, const exercise::Answer& a
   Json json{{"question", answer.question},
             {"said", exercise::said(script, question, answer).in(language)}};
   if (fault) {
-    json["mistake"] = exercise::kSlipNames[fault->slip];
+    json["mistake"] = exercise::kMistakeNames[fault->kind];
     json["reason"] = fault->reason.in(language);
   }
   return json;
@@ -77,8 +77,8 @@ Json handle_exercise_mark(const Json& request, const Stop& stop) {
 
   const auto mistake_json = [&](const exercise::Mistake& mistake) {
     return Json{{"question", mistake.question},
-                {"kind", exercise::kSlipNames[mistake.slip]},
-                {"label", exercise::label_of(mistake.slip).in(language)}};
+                {"kind", exercise::kMistakeNames[mistake.kind]},
+                {"label", exercise::label_of(mistake.kind).in(language)}};
   };
   Json reply{{"finished", mark.finished()},
              {"questions", mark.questions},
@@ -118,12 +118,12 @@ Operation exercise_operation() {
 Operation exercise_mark_operation() {
   using namespace schema;
   const Schema mistake = object({required("question", integer(), "Its number"),
-                                 required("kind", choice(exercise::kSlipNames), "Its id"),
+                                 required("kind", choice(exercise::kMistakeNames), "Its id"),
                                  required("label", text(), "That kind in words")});
   const Schema last =
       object({required("question", integer(), "Its number"),
               required("said", text(), "The answer in words"),
-              optional("mistake", choice(exercise::kSlipNames), "Its kind, unless it was right"),
+              optional("mistake", choice(exercise::kMistakeNames), "Its kind, unless it was right"),
               optional("reason", text(), "What is wrong with it")});
   const Schema question = object(
       {required("number", integer(), "From 0. An answer names it as its `question`"),
