@@ -141,7 +141,6 @@ TEST(Exercise, TheKeyTellsTheWholeSearch) {
 TEST(Exercise, TheCoachPassesOverItAndTheJournalKeepsItsAssignment) {
   const std::string line = exercise_line(answers_in(R"({"question":0,"cell":"r1c1"})"));
   const coach::Game game = coach::read_game(line);
-  EXPECT_EQ(game.assignment, "week 1");
   EXPECT_EQ(Json::parse(game.head).at("assignment"), "week 1");
   EXPECT_EQ(call("coach-assess", {{"journal", line}}), call("coach-assess", {{"journal", ""}}));
   EXPECT_THAT(refusal("coach-review", {{"game", line}}), testing::HasSubstr("search exercise"));

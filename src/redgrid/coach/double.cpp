@@ -71,7 +71,7 @@ std::optional<std::vector<Act>> Double::solve(const Eye& eye) {
 std::optional<Step> Double::look(const Position& position, const Eye& eye) {
   Survey survey(position, premises_);
   for (Rung rung : repertoire_) {
-    if (technique_at(rung).level > Level::Hard) ++dear_searches_;
+    if (technique_at(rung).level > Level::Hard) ++costly_searches_;
     if (std::optional<Step> step = eye(rung, survey)) return step;
   }
   return std::nullopt;
@@ -81,7 +81,7 @@ const Double::Help& Double::help_in(const Position& position) {
   for (const Help& help : helps_) {
     if (help.from.grid() == position.grid()) return help;
   }
-  ++dear_searches_;
+  ++costly_searches_;
   return helps_.emplace_back(
       Help{position, hint(position, puzzle_.solution(), full_ladder(), premises_).steps});
 }

@@ -34,12 +34,12 @@ class Double {
 
   /// One solve. Nothing if it was stopped, or if even a hint finds no way on.
   ///
-  /// Hints are dear, so each is remembered: a later solve that stalls with the same digits placed
+  /// Hints are costly, so each is remembered: a later solve that stalls with the same digits placed
   /// goes on just as the first did, from the first one's candidates.
   std::optional<std::vector<Act>> solve(const Eye& eye);
 
   /// How many hints and searches above the hard level it has made, which is most of its work.
-  int dear_searches() const { return dear_searches_; }
+  int costly_searches() const { return costly_searches_; }
 
  private:
   struct Help {
@@ -56,7 +56,7 @@ class Double {
   const Premises premises_;
   const Rungs repertoire_;
   std::vector<Help> helps_;
-  int dear_searches_ = 0;
+  int costly_searches_ = 0;
 };
 
 }  // namespace redgrid::coach

@@ -4,7 +4,6 @@
 
 #include "redgrid/base/lists.hpp"
 #include "redgrid/coach/replay.hpp"
-#include "redgrid/coach/ways.hpp"
 #include "redgrid/logic/deduce.hpp"
 
 namespace redgrid::coach {
@@ -56,9 +55,9 @@ bool follows_from_a_single(Candidate gone, const Position& position, const Grid&
 /// Follows a game with two views of the board. Blame is judged on what is written. Credit is
 /// judged on what the player may also have in mind, so that no deduction and no hint is counted
 /// twice.
-class Judge {
+class GameReader {
  public:
-  Judge(const Game& game, Evidence& evidence, const Stop& stop)
+  GameReader(const Game& game, Evidence& evidence, const Stop& stop)
       : game_(game),
         solution_(evidence.puzzle.solution()),
         moments_(evidence.moments),
@@ -68,13 +67,12 @@ class Judge {
         replay_(evidence.puzzle),
         in_mind_(evidence.puzzle.givens()) {}
 
-  /// Returns whether the puzzle was solved.
-  bool read() {
+  void read() {
     for (; at_ < game_.moves.size() && !premises_.stop.requested(); ++at_) {
       const Move& move = game_.moves[at_];
-      if (replay_.outcome() == Outcome::Won) return true;
+      if (replay_.outcome() == Outcome::Won) return;
       judge(move);
-      if (move.kind == MoveKind::GiveUp || move.kind == MoveKind::Abandon) return false;
+      if (move.kind == MoveKind::GiveUp || move.kind == MoveKind::Abandon) return;
       // A hint may take several steps to get past one wall.
       const bool is_at_same_wall = !move.is_own && move.kind != MoveKind::Place && last_impasse_ &&
                                    *last_impasse_ == replay_.position();
@@ -87,9 +85,8 @@ class Judge {
         hint_.reset();
       }
     }
-    if (replay_.outcome() == Outcome::Won) return true;
+    if (replay_.outcome() == Outcome::Won) return;
     if (at_ > 0 && pause() >= shortest_stall_) note_impasse(Conduct::Stalled);
-    return false;
   }
 
  private:
@@ -333,7 +330,7 @@ std::optional<Evidence> evidence_in(const Game& game, const Stop& stop) {
   if (game.puzzle.shape().is_variant()) {
     evidence.variant_moments = variant_moments(game, evidence.puzzle, stop);
   } else {
-    evidence.solved = Judge(game, evidence, stop).read();
+    GameReader(game, evidence, stop).read();
   }
   for (const Moment& moment : evidence.moments) {
     const Rungs rungs = rungs_in(moment.ways);

@@ -46,6 +46,8 @@ inline constexpr auto kConductNames = names_of<Conduct>(
 
 constexpr bool is_sighting(Conduct event) { return event <= Conduct::Eliminated; }
 constexpr bool is_impasse(Conduct event) { return !is_sighting(event) && event <= Conduct::Left; }
+/// An impasse that the player did not get past alone, as they may after a stall.
+constexpr bool is_failure(Conduct event) { return is_impasse(event) && event != Conduct::Stalled; }
 
 constexpr bool is_answer(Conduct event) {
   return event == Conduct::DrillRight || event == Conduct::DrillWrong;
@@ -74,8 +76,7 @@ struct TimedStep {
 
 struct Evidence {
   ProperPuzzle puzzle;
-  std::vector<Moment> moments;  ///< In the order of play.
-  bool solved = false;
+  std::vector<Moment> moments;   ///< In the order of play.
   std::vector<TimedStep> times;  ///< Of the steps that the player found alone.
 
   // What the profile needs of the game besides.

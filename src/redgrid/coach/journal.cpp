@@ -172,7 +172,7 @@ struct DamagedRun {
 
 Game read_game(std::string_view line) {
   if (line.size() > kMaxLineBytes)
-    throw Error(msg("the line is longer than the limit of {size} MiB", 4));
+    throw Error(msg("the line is longer than the limit of {size} MiB", kMaxLineBytes >> 20));
   formats::check_json(line);
   Json json = Json::parse(line, nullptr, false);
   if (!json.is_object()) throw Error(msg("it is not a JSON object"));
@@ -187,7 +187,6 @@ Game read_game(std::string_view line) {
   game.has_unknown_rules = entry.notes && !entry.notes->unknown_rules.empty();
   game.id = read_id(json, game);
   game.needs = text_or_none(field(json, "needs"));
-  game.assignment = text_or_none(field(json, "assignment"));
   game.is_exercise = field(json, "search").is_object();
   game.pseudonym = text_or_none(field(json, "pseudonym"));
   game.is_repeat = field(json, "repeat") == true;

@@ -88,7 +88,6 @@ struct Game {
   bool is_repeat = false;     ///< The player had met the puzzle before.
   std::string pseudonym;      ///< Whose it is, in a class's export.
   std::size_t inherited = 0;  ///< The number of moves that a fork shares with another game.
-  std::string assignment;     ///< The set work that it answers, if any.
   bool is_exercise = false;   ///< It has a `search`: its moves are answers about one, and no play.
   bool has_unknown_rules = false;  ///< So it was played by eye, and shows nothing.
 };

@@ -13,8 +13,8 @@ namespace redgrid::coach {
 namespace {
 
 constexpr int kSolves = 100;
-/// On the hardest puzzles, the solves end early once the double has made this many dear searches.
-constexpr int kMostDearSearches = 1000;
+/// On the hardest puzzles, the solves end early after this many costly searches.
+constexpr int kMostCostlySearches = 1000;
 constexpr int kFewestSolves = 10;
 constexpr double kLeastStallChance = 0.1;
 constexpr int kGamesForAFairForecast = 3;
@@ -102,7 +102,7 @@ std::optional<Outlook> outlook_for(const Profile& profile, const ProperPuzzle& p
   double stalled = 0;
   double seconds = 0;
   for (Rungs known : draw_knowledge(profile, random)) {
-    if (solves >= kFewestSolves && player.dear_searches() > kMostDearSearches) break;
+    if (solves >= kFewestSolves && player.costly_searches() > kMostCostlySearches) break;
     const std::optional<std::vector<Act>> acts = player.solve(eye_knowing(known, profile, random));
     if (!acts || stop.requested()) return std::nullopt;
     ++solves;

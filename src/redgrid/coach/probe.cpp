@@ -27,9 +27,9 @@ bool needs(const Grid& givens, Rung rung, const Stop& stop) {
   return hardest_needed(Position(givens), ladder_up_to(target), premises) == &target;
 }
 
-class Tailor {
+class ProbeCutter {
  public:
-  Tailor(Rung target, const Profile& profile, const Stop& stop)
+  ProbeCutter(Rung target, const Profile& profile, const Stop& stop)
       : target_(target), profile_(profile), stop_(stop) {}
 
   Probe fit(const ProperPuzzle& puzzle, Random& random) const {
@@ -150,9 +150,9 @@ int tries_for(Rung rung) {
 Probe cut_to_fit(const ProperPuzzle& puzzle, Rung target, const Profile& profile, Random& random,
                  const Stop& stop) {
   if (kSingles.contains(target)) return {puzzle, {}, rungs_below(target), 1};
-  const Tailor tailor(target, profile, stop);
-  Probe probe = tailor.fit(puzzle, random);
-  probe.fitness = tailor.fitness(probe);
+  const ProbeCutter cutter(target, profile, stop);
+  Probe probe = cutter.fit(puzzle, random);
+  probe.fitness = cutter.fitness(probe);
   return probe;
 }
 
@@ -187,7 +187,8 @@ std::optional<ProperPuzzle> puzzle_for(const Plan& plan, const Profile& profile,
   const std::optional<Probe> probe = probe_for(plan.target, profile, supply, random, stop);
   if (!probe) return std::nullopt;
   const bool is_gentle = plan.purpose == Purpose::Reassure && plan.drill_first;
-  return is_gentle ? Tailor(plan.target, profile, stop).shortened(*probe, random) : probe->puzzle;
+  return is_gentle ? ProbeCutter(plan.target, profile, stop).shortened(*probe, random)
+                   : probe->puzzle;
 }
 
 std::optional<ProperPuzzle> puzzle_for(const Plan& plan, const Profile& profile, std::uint64_t seed,

@@ -50,7 +50,7 @@ void note_habits(Profile& profile, const Moment& moment) {
   const Conduct event = moment.event;
   if (rungs_in(moment.ways).within(kSingles)) return;
   if (is_sighting(event)) profile.writes.add(event == Conduct::Eliminated);
-  if (is_impasse(event) && event != Conduct::Stalled) {
+  if (is_failure(event)) {
     profile.guesses.add(event == Conduct::Guessed || event == Conduct::WrongDigit);
     profile.quits.add(event == Conduct::GaveUp || event == Conduct::Explained ||
                       event == Conduct::Left);
@@ -116,8 +116,7 @@ void take_in_answer(Profile& profile, const Evidence& round, const Moment& answe
 
 /// A place where singles ran out, and the player either found a way on or did without one.
 bool is_wall(const Moment& moment) {
-  const bool is_settled =
-      is_sighting(moment.event) || (is_impasse(moment.event) && moment.event != Conduct::Stalled);
+  const bool is_settled = is_sighting(moment.event) || is_failure(moment.event);
   return is_settled && !rungs_in(moment.ways).within(kSingles);
 }
 
@@ -129,7 +128,7 @@ Rungs missed_in(std::span<const Moment> moments) {
   for (const Moment& moment : moments) {
     const Rungs rungs = rungs_in(moment.ways);
     if (moment.event == Conduct::HintNamed) missed |= rungs & ways_on;
-    if (!is_impasse(moment.event) || moment.event == Conduct::Stalled || rungs.empty()) continue;
+    if (!is_failure(moment.event) || rungs.empty()) continue;
     ways_on = rungs;
     if (rungs.has_one()) missed |= rungs;
   }
@@ -194,10 +193,8 @@ void take_in_variant(Profile& profile, const Evidence& game) {
 }
 
 RecentGame recent_game_of(const Evidence& game, std::span<const Moment> moments) {
-  const auto is_trouble = [](const Moment& moment) {
-    return is_impasse(moment.event) && moment.event != Conduct::Stalled;
-  };
-  return {game.needed, std::any_of(moments.begin(), moments.end(), is_trouble), !game.is_set};
+  const auto is_trouble = [](const Moment& moment) { return is_failure(moment.event); };
+  return {game.needed, any_of(moments, is_trouble), !game.is_set};
 }
 
 void forecast_walls(const Profile& profile, std::span<const Moment> moments,

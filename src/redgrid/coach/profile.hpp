@@ -101,8 +101,7 @@ struct Profile {
   Rate guesses;  ///< Of impasses: was the way out a guess?
   Rate quits;    ///< Of impasses: did the game end there?
   Fluency fluency;
-  /// How much likelier the basics that the player has make each hard technique. The beliefs hold
-  /// it.
+  /// The likelihood ratio by which the basics have moved the belief in each hard technique.
   double grounding = 1;
   double own_games = 0;  ///< Counted as `SkillEstimate::needed` is, with older ones for less.
   int games = 0;

@@ -1,7 +1,6 @@
 #include "redgrid/coach/review.hpp"
 
 #include "redgrid/base/error.hpp"
-#include "redgrid/coach/replay.hpp"
 #include "redgrid/logic/hint.hpp"
 #include "redgrid/logic/ruled_out.hpp"
 
@@ -34,10 +33,7 @@ Turn turn_at(const Moment& moment, const Game& game, const ProperPuzzle& puzzle,
   const Premises premises{.proper_givens = &puzzle.givens(), .stop = stop};
   turn.steps = with_ruled_out(
       hint(position, puzzle.solution(), ladder_for(position.shape()), premises).steps, position);
-  for (const Step& step : turn.steps) {
-    for (Candidate gone : step.eliminations) position.eliminate(gone);
-    for (Candidate placed : step.placements) position.keep_only(placed.cell, {placed.digit});
-  }
+  for (const Step& step : turn.steps) narrow_by(step, position);
   for (Cell cell = 0; cell < position.shape().cell_count(); ++cell) {
     const Candidate truth{cell, puzzle.solution()[cell]};
     if (!singles_for(position, truth).empty()) turn.answers.push_back(truth);

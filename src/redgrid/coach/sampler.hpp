@@ -25,8 +25,7 @@ std::optional<Sampler> sampler_of(const Grid& proper_givens);
 std::span<const Sampler> samplers();
 
 /// How much of the coach's doubt a game on it should remove: the variance of the masteries, weighed
-/// by their usefulness. One wall whose only way is a skill that has never been met gives about
-/// 0.13.
+/// by their usefulness. A wall whose only way is a skill that was never met gives about 0.13.
 double insight_from(const Sampler& sampler, const Profile& profile);
 
 }  // namespace redgrid::coach

@@ -17,8 +17,7 @@ double seconds_lost_to_slowness(Rung rung, double times_needed, const Profile& p
 
 /// In seconds a game.
 double cost_of(Rung rung, const Profile& profile) {
-  // To be stuck costs more than its time: the game is no longer one's own. Slowness is never as
-  // bad.
+  // Being stuck costs more than slowness ever does: the game is no longer one's own.
   constexpr double kStuck = 300;
   constexpr double kSlowest = 150;
   const double to_come = 0.02 * usefulness(rung) * (0.1 + readiness(profile, rung));

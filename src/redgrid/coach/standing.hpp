@@ -24,8 +24,7 @@ double readiness(const Profile& profile, Rung rung);
 /// From 1 down. Easier techniques come up more often.
 inline double usefulness(Rung rung) { return 1 / (1 + 0.03 * rung); }
 
-/// All rungs, first the one whose weakness costs this player the most in the puzzles that they
-/// play.
+/// All rungs, by what their weakness costs this player in their own puzzles, the most first.
 std::vector<Rung> by_priority(const Profile& profile);
 
 struct PlacingDrill {

@@ -10,9 +10,9 @@ namespace {
 
 using Techniques = std::vector<const Technique*>;
 
-class VariantJudge {
+class VariantReader {
  public:
-  VariantJudge(const Game& game, const ProperPuzzle& puzzle, const Stop& stop)
+  VariantReader(const Game& game, const ProperPuzzle& puzzle, const Stop& stop)
       : game_(game),
         puzzle_(puzzle),
         premises_{.stop = stop},
@@ -122,7 +122,7 @@ class VariantJudge {
 
 std::vector<VariantMoment> variant_moments(const Game& game, const ProperPuzzle& puzzle,
                                            const Stop& stop) {
-  return VariantJudge(game, puzzle, stop).read();
+  return VariantReader(game, puzzle, stop).read();
 }
 
 std::vector<const Technique*> killer_techniques() {

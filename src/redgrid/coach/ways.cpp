@@ -9,13 +9,11 @@
 namespace redgrid::coach {
 namespace {
 
-/// Makes the eliminations of all the rung's steps at once. A placement counts as the elimination
-/// of its cell's other candidates.
+/// Narrows the result by all the rung's steps at once.
 bool sweep(Rung rung, Survey& survey, Position& result) {
   bool found = false;
   for_each_step(technique_at(rung), survey, [&](const Step& step) {
-    for (Candidate gone : step.eliminations) result.eliminate(gone);
-    for (Candidate placed : step.placements) result.keep_only(placed.cell, {placed.digit});
+    narrow_by(step, result);
     found = true;
     return Visit::Continue;
   });
@@ -49,10 +47,7 @@ void add_basic_ways(Routes& routes, const Goal& is_goal, const Position& start,
       const Rungs grown = queue[next].first | Rungs{rung};
       const auto is_part = [&](Rungs way) { return way.within(grown); };
       const auto is_same = [&](const auto& node) { return node.first == grown; };
-      if (std::any_of(routes.ways.begin(), routes.ways.end(), is_part) ||
-          std::any_of(queue.begin(), queue.end(), is_same)) {
-        continue;
-      }
+      if (any_of(routes.ways, is_part) || any_of(queue, is_same)) continue;
       Position position = queue[next].second;
       if (!sweep_easiest({rung}, position, premises)) continue;
       while (!is_goal(position) && sweep_easiest(grown, position, premises)) continue;
@@ -98,6 +93,11 @@ Rungs singles_in(const Position& position) {
     if (for_each_step(technique_at(rung), position, stop) == Visit::Stop) singles.insert(rung);
   }
   return singles;
+}
+
+void narrow_by(const Step& step, Position& position) {
+  for (Candidate gone : step.eliminations) position.eliminate(gone);
+  for (Candidate placed : step.placements) position.keep_only(placed.cell, {placed.digit});
 }
 
 bool eliminate_with(Rungs rungs, Position& position, const Premises& premises) {
@@ -185,8 +185,7 @@ EliminationRun::EliminationRun(Candidate gone, const Position& position, const P
 /// Two small steps in a row can look like one large one. So a run ends once any of its steps is
 /// finished, and the steps that go on then share its credit.
 bool EliminationRun::extend(Candidate gone, const Position& position) {
-  const bool ends = std::any_of(steps_.begin(), steps_.end(),
-                                [&](const Step& step) { return is_finished(step, position); });
+  const bool ends = any_of(steps_, [&](const Step& step) { return is_finished(step, position); });
   std::erase_if(steps_, [&](const Step& step) { return !contains(step.eliminations, gone); });
   if (!ends && !steps_.empty()) return true;
   for (const Step& step : steps_) credited_.insert(rung_of(step.technique));

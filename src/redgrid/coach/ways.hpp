@@ -17,6 +17,9 @@ Rungs singles_for(const Position& position, Candidate placement);
 /// The singles that would place some digit now.
 Rungs singles_in(const Position& position);
 
+/// Makes the step's eliminations. A placement counts as that of its cell's other candidates.
+void narrow_by(const Step& step, Position& position);
+
 /// Makes every elimination that these rungs lead to, and places nothing. False if there is none.
 bool eliminate_with(Rungs rungs, Position& position, const Premises& premises);
 
