@@ -152,7 +152,7 @@ float presence(float strength, float faint) {
   return std::clamp(1.5F * strength / sure - 0.5F, 0.0F, 1.0F);
 }
 
-float Ruling::faint() const {
+float EdgeStrengths::faint() const {
   std::vector<float> all;
   for (const Strengths* lines : {&across, &down}) {
     for (const std::vector<float>& line : *lines) all.insert(all.end(), line.begin(), line.end());
@@ -160,7 +160,7 @@ float Ruling::faint() const {
   return quantile(all, 0.3F);
 }
 
-float Ruling::completeness() const {
+float EdgeStrengths::completeness() const {
   const float thin = faint();
   float sum = 0;
   int count = 0;
@@ -173,14 +173,14 @@ float Ruling::completeness() const {
   return count == 0 ? 0 : sum / count;
 }
 
-Ruling snap(const Pyramid& pyramid, Lattice& lattice, float reach) {
+EdgeStrengths snap(const Pyramid& pyramid, Lattice& lattice, float reach) {
   const Plane& plane = plane_for_lines(pyramid, lattice.pitch());
-  Ruling ruling;
-  ruling.across = snap_rows(plane, lattice, reach);
+  EdgeStrengths edges;
+  edges.across = snap_rows(plane, lattice, reach);
   lattice = turned(std::move(lattice));
-  ruling.down = snap_rows(plane, lattice, reach);
+  edges.down = snap_rows(plane, lattice, reach);
   lattice = turned(std::move(lattice), 3);
-  return ruling;
+  return edges;
 }
 
 void mend(const Pyramid& pyramid, Lattice& lattice) {

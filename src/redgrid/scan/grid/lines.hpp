@@ -29,7 +29,7 @@ std::vector<float> snap_line(const Plane& plane, Line& line, const Line& asides,
 /// The strengths of the edges of each line.
 using Strengths = std::vector<std::vector<float>>;
 
-struct Ruling {
+struct EdgeStrengths {
   Strengths across;  ///< From the top, each from the left.
   Strengths down;    ///< From the left, each from the bottom.
 
@@ -43,7 +43,7 @@ struct Ruling {
 float presence(float strength, float faint);
 
 /// Snaps every line.
-Ruling snap(const Pyramid& pyramid, Lattice& lattice, float reach);
+EdgeStrengths snap(const Pyramid& pyramid, Lattice& lattice, float reach);
 
 /// Looks for each line afresh from the two beside it, in case it has strayed onto a fold or some
 /// text. The lattice must be at least four cells each way.

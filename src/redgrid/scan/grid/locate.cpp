@@ -14,15 +14,15 @@ namespace {
 constexpr int kMostSeedsTried = 24;
 constexpr int kMostCellsGrown = 1200;
 
-struct Sighting {
+struct FoundGrid {
   Lattice lattice;
-  Ruling ruling;
+  EdgeStrengths edges;
   float completeness = 0;
 
   bool is_classic() const { return lattice.rows() == 9 && lattice.columns() == 9; }
 };
 
-Sighting sighting_from(const Pyramid& pyramid, const Corners& seed) {
+FoundGrid grid_from(const Pyramid& pyramid, const Corners& seed) {
   Lattice lattice = flat_lattice(seed, 1);
   snap(pyramid, lattice, 0.16F);
   lattice = grown(pyramid, lattice, 9, 0.5F);
@@ -36,39 +36,39 @@ Sighting sighting_from(const Pyramid& pyramid, const Corners& seed) {
     Lattice whole = grown(pyramid, lattice, 9, 0.28F);
     if (whole.rows() == 9 && whole.columns() == 9) lattice = std::move(whole);
   }
-  Ruling ruling = snap(pyramid, lattice, 0.13F);
-  const float completeness = ruling.completeness();
-  return {std::move(lattice), std::move(ruling), completeness};
+  EdgeStrengths edges = snap(pyramid, lattice, 0.13F);
+  const float completeness = edges.completeness();
+  return {std::move(lattice), std::move(edges), completeness};
 }
 
 /// Whether growing this seed would only find the same again.
-bool is_explained(const Corners& seed, const std::vector<Sighting>& sightings) {
+bool is_explained(const Corners& seed, const std::vector<FoundGrid>& grids) {
   const float pitch = std::sqrt(area(seed));
   int tries = 0;
-  for (const Sighting& sighting : sightings) {
-    if (!encloses(sighting.lattice.corners(), centre(seed))) continue;
-    if (sighting.is_classic() && sighting.completeness > 0.9F) return true;
-    if (std::abs(pitch / sighting.lattice.pitch() - 1) < 0.3F) ++tries;
+  for (const FoundGrid& found : grids) {
+    if (!encloses(found.lattice.corners(), centre(seed))) continue;
+    if (found.is_classic() && found.completeness > 0.9F) return true;
+    if (std::abs(pitch / found.lattice.pitch() - 1) < 0.3F) ++tries;
   }
   return tries >= 3;
 }
 
-std::vector<Sighting> all_sightings(const Pyramid& pyramid) {
-  std::vector<Sighting> sightings;
+std::vector<FoundGrid> all_grids(const Pyramid& pyramid) {
+  std::vector<FoundGrid> grids;
   int cells = 0;
   const auto try_seed = [&](const Corners& seed) {
-    sightings.push_back(sighting_from(pyramid, seed));
-    const Lattice& lattice = sightings.back().lattice;
+    grids.push_back(grid_from(pyramid, seed));
+    const Lattice& lattice = grids.back().lattice;
     cells += lattice.rows() * lattice.columns();
     return std::max(lattice.rows(), lattice.columns());
   };
   for (const Corners& seed : find_seeds(pyramid)) {
-    if (sightings.size() >= kMostSeedsTried || cells >= kMostCellsGrown) break;
-    if (is_explained(seed, sightings)) continue;
+    if (grids.size() >= kMostSeedsTried || cells >= kMostCellsGrown) break;
+    if (is_explained(seed, grids)) continue;
     // Where thin lines are faint, the seed may be a whole box.
     if (try_seed(seed) == 3) try_seed(flat_lattice(seed, 3).cell(1, 1));
   }
-  return sightings;
+  return grids;
 }
 
 /// The largest change in width between neighbouring rows or columns, as a logarithm. Perspective
@@ -86,19 +86,19 @@ float unevenness(const Lattice& lattice) {
   return worst;
 }
 
-float prominence(const Sighting& sighting, const Corners& frame) {
-  const Corners corners = sighting.lattice.corners();
+float prominence(const FoundGrid& found, const Corners& frame) {
+  const Corners corners = found.lattice.corners();
   const float off_centre = length(centre(corners) - centre(frame)) / length(frame[2]);
-  return area(corners) * std::pow(sighting.completeness, 4.0F) * (1 - off_centre) *
-         std::exp(-3 * unevenness(sighting.lattice));
+  return area(corners) * std::pow(found.completeness, 4.0F) * (1 - off_centre) *
+         std::exp(-3 * unevenness(found.lattice));
 }
 
 /// Whether the thick lines are elsewhere than around 3x3 boxes.
-bool is_jigsaw(const Ruling& ruling) {
+bool is_jigsaw(const EdgeStrengths& edges) {
   // Each edge is compared with the others that its row or column of cells has, in the same light.
   int misplaced = 0;
   int missing = 0;
-  for (const Strengths* lines : {&ruling.across, &ruling.down}) {
+  for (const Strengths* lines : {&edges.across, &edges.down}) {
     for (int i = 0; i < 9; ++i) {
       std::array<float, 8> inner{};
       for (int line = 1; line < 9; ++line) inner[line - 1] = (*lines)[line][i];
@@ -128,17 +128,17 @@ Lattice nearest_to_upright(Lattice lattice) {
 }  // namespace
 
 Lattice locate_grid(const Pyramid& pyramid) {
-  const std::vector<Sighting> sightings = all_sightings(pyramid);
-  const Sighting* best = nullptr;
+  const std::vector<FoundGrid> grids = all_grids(pyramid);
+  const FoundGrid* best = nullptr;
   float best_score = 0;
-  for (const Sighting& sighting : sightings) {
-    const bool is_classic = sighting.is_classic();
-    if (std::min(sighting.lattice.rows(), sighting.lattice.columns()) < 4) continue;
-    if (sighting.completeness < (is_classic ? 0.6F : 0.85F)) continue;
+  for (const FoundGrid& found : grids) {
+    const bool is_classic = found.is_classic();
+    if (std::min(found.lattice.rows(), found.lattice.columns()) < 4) continue;
+    if (found.completeness < (is_classic ? 0.6F : 0.85F)) continue;
     // Beside a crossword or on a checked cloth, the Sudoku is still what is meant.
-    const float score = prominence(sighting, pyramid.frame()) * (is_classic ? 8 : 1);
+    const float score = prominence(found, pyramid.frame()) * (is_classic ? 8 : 1);
     if (score > best_score) {
-      best = &sighting;
+      best = &found;
       best_score = score;
     }
   }
@@ -149,7 +149,7 @@ Lattice locate_grid(const Pyramid& pyramid) {
         msg("this grid shows {columns} by {rows} cells, and only a whole 9x9 can be scanned",
             lattice.columns(), lattice.rows()));
   }
-  if (is_jigsaw(best->ruling)) {
+  if (is_jigsaw(best->edges)) {
     throw Error(msg("this grid has irregular boxes, and only a classic Sudoku can be scanned"));
   }
   return lattice;

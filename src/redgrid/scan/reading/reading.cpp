@@ -9,8 +9,8 @@ namespace redgrid::scan {
 namespace {
 
 // Costs and margins are log odds. The network's margin on a clear digit is about 10.
-constexpr float kDearestChange = 7;
-constexpr float kDearestChanges = 12;
+constexpr float kMostCostOfAChange = 7;
+constexpr float kMostCostInAll = 12;
 constexpr int kMostSolves = 500;
 constexpr float kSureMargin = 3;
 constexpr float kSureStyle = 1.5F;
@@ -56,10 +56,10 @@ std::vector<Change> cheapest_repair(const Grid& puzzle, const std::vector<Change
                                     const Stop& stop) {
   std::multimap<float, std::vector<std::size_t>> queue;
   const auto offer = [&](float cost, std::vector<std::size_t> set, std::size_t next) {
-    if (next == changes.size() || changes[next].cost > kDearestChange) return;
+    if (next == changes.size() || changes[next].cost > kMostCostOfAChange) return;
     set.push_back(next);
     cost += changes[next].cost;
-    if (cost <= kDearestChanges) queue.emplace(cost, std::move(set));
+    if (cost <= kMostCostInAll) queue.emplace(cost, std::move(set));
   };
   offer(0, {}, 0);
   for (int solves = 0; solves < kMostSolves && !queue.empty() && !stop.requested(); ++solves) {

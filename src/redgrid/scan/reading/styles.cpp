@@ -21,9 +21,9 @@ Colour on_white(const Ink& ink) {
   return colour;
 }
 
-class Stylist {
+class StyleSorter {
  public:
-  Stylist(std::span<const Guess> guesses, std::span<const Ink> inks, const Stop& stop)
+  StyleSorter(std::span<const Guess> guesses, std::span<const Ink> inks, const Stop& stop)
       : guesses_(guesses), inks_(inks), stop_(stop) {
     for (Cell cell = 0; cell < 81; ++cell) {
       all_.push_back(cell);
@@ -165,7 +165,7 @@ class Stylist {
 
 std::vector<float> given_odds(std::span<const Guess> guesses, std::span<const Ink> inks,
                               const Stop& stop) {
-  return Stylist(guesses, inks, stop).odds();
+  return StyleSorter(guesses, inks, stop).odds();
 }
 
 }  // namespace redgrid::scan
