@@ -47,7 +47,7 @@ def report_grading(puzzles: list[str], rounds: int) -> None:
 
 
 def main() -> None:
-    parser = harness.parser(__doc__)
+    parser = harness.parser(__doc__, rounds=True)
     parser.add_argument("--grade", action="store_true", help="time `redgrid.grade` instead")
     options = parser.parse_args()
     minimal = harness.generate(options.redgrid, 10_000)
@@ -68,7 +68,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         source, sink = Path(folder, "in"), Path(folder, "out")
         for words, kind, puzzles, function in jobs:
-            harness.write_repeated(source, puzzles, 1)
+            harness.write_repeated(source, puzzles)
             lines = source.read_text().splitlines()  # Each a str of its own, as a user's are.
             digits = numpy.frombuffer("".join(lines).replace(".", "0").encode(), numpy.uint8) - 48
             batches = [lines, digits.reshape(-1, 9, 9)] if lines else [lines]

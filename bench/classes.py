@@ -87,18 +87,18 @@ async def at_the_table(server: Server, redgrid: Path, count: int, games: int) ->
 
 
 def main() -> None:
-    options = harness.parser(__doc__)
-    options.add_argument("--in-lab", type=int, default=60)
-    options.add_argument("--students", type=int, default=200)
-    options.add_argument("--games", type=int, default=50)
-    arguments = options.parse_args()
+    parser = harness.parser(__doc__)
+    parser.add_argument("--in-lab", type=int, default=60)
+    parser.add_argument("--students", type=int, default=200)
+    parser.add_argument("--games", type=int, default=50)
+    options = parser.parse_args()
     met = []
     for is_class in (True, False):
-        with serving(arguments.redgrid) as server:
-            met.append(asyncio.run(in_the_lab(server, arguments.in_lab, is_class)))
-    with serving(arguments.redgrid) as server:
-        sizes = arguments.students, arguments.games
-        met.append(asyncio.run(at_the_table(server, arguments.redgrid, *sizes)))
+        with serving(options.redgrid) as server:
+            met.append(asyncio.run(in_the_lab(server, options.in_lab, is_class)))
+    with serving(options.redgrid) as server:
+        sizes = options.students, options.games
+        met.append(asyncio.run(at_the_table(server, options.redgrid, *sizes)))
     sys.exit(0 if all(met) else 1)
 
 

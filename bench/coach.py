@@ -9,7 +9,6 @@ import datetime
 import json
 import random
 import statistics
-import subprocess
 import tempfile
 from pathlib import Path
 
@@ -21,7 +20,7 @@ GAMES = 12
 
 def play(redgrid: Path, puzzle: str, blind_spots: list[str], writes: bool) -> list[object]:
     moves: list[dict[str, object]] = []
-    explanation = json.loads(subprocess.check_output([redgrid, "explain", "--json", puzzle]))
+    (explanation,) = harness.json_lines([redgrid, "explain", "--json", puzzle])
     for step in explanation["steps"]:
         if step["technique"] in blind_spots:
             moves.append({"do": "hint", "stage": 3, "technique": step["technique"]})
@@ -30,34 +29,34 @@ def play(redgrid: Path, puzzle: str, blind_spots: list[str], writes: bool) -> li
     return [dict(move, ms=8000 * number) for number, move in enumerate(moves)]
 
 
+def line_of(game: dict[str, object], hour: int) -> str:
+    started = datetime.datetime(2026, 1, 1) + datetime.timedelta(hours=hour)
+    return json.dumps({"version": 1, "started": f"{started.isoformat()}Z", **game})
+
+
 def journal_of(games: list[dict[str, object]]) -> str:
-    first = datetime.datetime(2026, 1, 1)
-    dates = (first + datetime.timedelta(hours=number) for number in range(len(games)))
-    return "".join(
-        json.dumps({"version": 1, "started": f"{date.isoformat()}Z", **game}) + "\n"
-        for date, game in zip(dates, games)
-    )
+    return "".join(line_of(game, hour) + "\n" for hour, game in enumerate(games))
 
 
 def main() -> None:
-    options = harness.parser(__doc__)
-    options.add_argument("--players", type=int, default=15)
-    options.add_argument("--keep", type=Path, help="write the journal of 1,000 games here")
-    arguments = options.parse_args()
-    redgrid = arguments.redgrid
+    parser = harness.parser(__doc__)
+    parser.add_argument("--players", type=int, default=15)
+    parser.add_argument("--keep", type=Path, help="write the journal of 1,000 games here")
+    options = parser.parse_args()
+    redgrid = options.redgrid
     times: dict[tuple[str, int], list[float]] = {}
 
     with tempfile.TemporaryDirectory() as folder:
-        journal, output = Path(folder, "journal"), Path(folder, "output")
+        journal = Path(folder, "journal")
 
         def coach(games: list[dict[str, object]], *command: str) -> str:
             journal.write_text(journal_of(games))
-            usage = harness.run([redgrid, "coach", *command], journal, output, quiet=True)
+            output, usage = harness.capture([redgrid, "coach", *command], journal, quiet=True)
             times.setdefault((command[0], len(games)), []).append(1000 * usage.cpu_seconds)
-            return output.read_text().strip()
+            return output.strip()
 
         every_game: list[dict[str, object]] = []
-        for player in range(arguments.players):
+        for player in range(options.players):
             blind_spots = random.Random(player).sample(BASICS, player % len(BASICS))
             games: list[dict[str, object]] = []
             for number in range(GAMES + 1):
@@ -69,8 +68,8 @@ def main() -> None:
             every_game += games
         thousand = [every_game[number % len(every_game)] for number in range(1000)]
         coach(thousand, "assess")
-        if arguments.keep:
-            arguments.keep.write_text(journal_of(thousand))
+        if options.keep:
+            options.keep.write_text(journal_of(thousand))
 
     harness.print_header(["Command", "Games", "Median ms", "Most ms"])
     for command, count in (("assess", GAMES), ("next", GAMES), ("assess", 1000)):

@@ -127,7 +127,7 @@ def race(field: list[Contestant], redgrid: Path, seconds: float, rounds: int) ->
 
 
 def main() -> None:
-    parser = harness.parser(__doc__)
+    parser = harness.parser(__doc__, corpus=True, rounds=True)
     parser.add_argument(
         "--peer", nargs=3, action="append", default=[], metavar=("NAME", "TASK", "COMMAND")
     )

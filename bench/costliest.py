@@ -33,17 +33,17 @@ async def measure(server: Server, request: Request, patience: float) -> list[str
 
 
 def main() -> None:
-    options = harness.parser(__doc__)
-    options.add_argument("--patience", type=float, default=60, help="in seconds")
-    options.add_argument("--only", default="", help="the requests with this in their names")
-    arguments = options.parse_args()
-    games = played_games(arguments.redgrid)
-    requests = engine_requests(arguments.redgrid, games) | journal_requests(games)
+    parser = harness.parser(__doc__)
+    parser.add_argument("--patience", type=float, default=60, help="in seconds")
+    parser.add_argument("--only", default="", help="the requests with this in their names")
+    options = parser.parse_args()
+    games = played_games(options.redgrid)
+    requests = engine_requests(options.redgrid, games) | journal_requests(games)
     harness.print_header(["Request", "Status", "MB sent", "s", "CPU s", "Peak MiB", "CPU s after"])
     for name, request in requests.items():
-        if arguments.only in name:
-            with serving(arguments.redgrid) as server:
-                costs = asyncio.run(measure(server, request, arguments.patience))
+        if options.only in name:
+            with serving(options.redgrid) as server:
+                costs = asyncio.run(measure(server, request, options.patience))
             harness.print_row([name, *costs])
 
 

@@ -5,10 +5,7 @@ Each is made from a seed of its own, by a whole run of the program, and is then 
 The first row is for ordinary generated puzzles.
 """
 
-import json
 import statistics
-import subprocess
-import tempfile
 from pathlib import Path
 
 import harness
@@ -30,16 +27,12 @@ REQUESTS = [
 
 def made(redgrid: Path, request: str, seed: int) -> tuple[str, float]:
     """The arguments for `trace`, and the CPU seconds that it took to make them."""
-    with tempfile.NamedTemporaryFile() as file:
-        output = Path(file.name)
-        run = harness.run([redgrid, *request.split(), "--seed", str(seed)], None, output)
-        return output.read_text(), run.cpu_seconds
+    line, usage = harness.capture([redgrid, *request.split(), "--seed", str(seed)])
+    return line, usage.cpu_seconds
 
 
 def nodes_and_kills(redgrid: Path, line: str) -> tuple[int, int]:
-    command = [str(redgrid), "trace", "--json", *line.split()]
-    trace = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    events = [json.loads(text)["event"] for text in trace.splitlines()]
+    events = [it["event"] for it in harness.json_lines([redgrid, "trace", "--json", *line.split()])]
     return 1 + events.count("branch"), events.count("kill")
 
 

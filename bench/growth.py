@@ -5,10 +5,8 @@ Each job runs once, on one thread, under a cap of 1 GiB on its address space. A 
 script's own peak of memory, so the inputs are never held whole.
 """
 
-import datetime
 import itertools
 import json
-import os
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
@@ -35,14 +33,13 @@ def distinct_puzzles(redgrid: Path) -> Iterator[str]:
 
 def games(redgrid: Path) -> Iterator[str]:
     """Of a simulated player who writes its eliminations, an hour apart."""
-    played = [
+    played: list[dict[str, object]] = [
         {"puzzle": puzzle, "moves": coach.play(redgrid, puzzle, ["hidden-pair"], writes=True)}
         for level in ("easy", "medium", "hard")
         for puzzle in harness.generate(redgrid, 20, "--level", level)
     ]
     for hour, game in enumerate(itertools.cycle(played)):
-        date = datetime.datetime(2026, 1, 1) + datetime.timedelta(hours=hour)
-        yield json.dumps({"version": 1, "started": f"{date.isoformat()}Z", **game})
+        yield coach.line_of(game, hour)
 
 
 def hard_puzzles(redgrid: Path) -> Iterator[str]:
@@ -59,7 +56,7 @@ def answers(redgrid: Path) -> Iterator[str]:
 
 def traces(redgrid: Path) -> Iterator[str]:
     puzzles = "\n".join(harness.generate(redgrid, 1000))
-    command: list[str | Path] = [redgrid, "explain", "--compact"]
+    command: harness.Command = [redgrid, "explain", "--compact"]
     written = subprocess.check_output(command, input=puzzles, text=True)
     yield from itertools.cycle(written.splitlines())
 
@@ -107,8 +104,8 @@ REQUESTS: dict[str, tuple[int, Callable[[int], list[str]]]] = {
 
 
 def measure(redgrid: Path, words: list[str], source: Path | None = None) -> harness.Usage:
-    capped: list[str | Path] = ["prlimit", f"--as={1 << 30}", redgrid, *words]
-    return harness.run(capped, source, Path(os.devnull), quiet=True)
+    capped: harness.Command = ["prlimit", f"--as={1 << 30}", redgrid, *words]
+    return harness.run(capped, source, quiet=True)
 
 
 def report(command: str, usual: int, small: harness.Usage, large: harness.Usage) -> None:

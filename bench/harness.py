@@ -1,15 +1,20 @@
 """What the benchmarks share: running a program, and finding puzzles to give it."""
 
 import argparse
+import json
 import os
 import subprocess
 import sys
+import tempfile
 import time
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Sequence
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
+
+Command = Sequence[str | Path]
 
 
 @dataclass(frozen=True)
@@ -22,10 +27,10 @@ class Usage:
 
 
 def run(
-    command: Sequence[str | Path], stdin: Path | None, stdout: Path, quiet: bool = False
+    command: Command, stdin: Path | None = None, stdout: Path | None = None, quiet: bool = False
 ) -> Usage:
     messages = subprocess.DEVNULL if quiet else None
-    with open(stdin or os.devnull, "rb") as source, open(stdout, "wb") as sink:
+    with open(stdin or os.devnull, "rb") as source, open(stdout or os.devnull, "wb") as sink:
         start = time.perf_counter()
         process = subprocess.Popen(command, stdin=source, stdout=sink, stderr=messages)
         _, status, usage = os.wait4(process.pid, 0)
@@ -36,7 +41,23 @@ def run(
     return Usage(usage.ru_utime + usage.ru_stime, wall_seconds, usage.ru_maxrss / 1024)
 
 
-def write_repeated(path: Path, lines: Sequence[str], times: int) -> None:
+def capture(command: Command, stdin: Path | None = None, quiet: bool = False) -> tuple[str, Usage]:
+    """As `run`, with what it printed."""
+    with tempfile.NamedTemporaryFile() as file:
+        usage = run(command, stdin, Path(file.name), quiet)
+        return Path(file.name).read_text(), usage
+
+
+def json_lines(command: Command, lines: Iterable[str] = ()) -> list[Any]:
+    """What it answers to these lines."""
+    text = "".join(line + "\n" for line in lines)
+    result = subprocess.run(command, input=text, text=True, capture_output=True)
+    if result.returncode not in (0, 1):
+        sys.exit(f"{command[0]} ended with status {result.returncode}: {result.stderr}")
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def write_repeated(path: Path, lines: Sequence[str], times: int = 1) -> None:
     text = "".join(line + "\n" for line in lines)
     with open(path, "w") as file:
         for _ in range(times):
@@ -44,23 +65,27 @@ def write_repeated(path: Path, lines: Sequence[str], times: int) -> None:
 
 
 def generate(redgrid: Path, count: int, *options: str) -> list[str]:
-    command: list[str | Path] = [redgrid, "generate", "--seed", "1", "-n", str(count), *options]
+    command: Command = [redgrid, "generate", "--seed", "1", "-n", str(count), *options]
     return subprocess.check_output(command, text=True).splitlines()
 
 
-def parser(description: str | None) -> argparse.ArgumentParser:
-    """The options that every benchmark has."""
+def parser(
+    description: str | None, *, corpus: bool = False, rounds: bool = False
+) -> argparse.ArgumentParser:
+    """With --redgrid, and the other common options if they are asked for."""
     options = argparse.ArgumentParser(
         description=description, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     options.add_argument("--redgrid", type=Path, default=ROOT / "build" / "release" / "redgrid")
-    options.add_argument(
-        "--corpus",
-        type=Path,
-        default=os.environ.get("REDGRID_CORPUS") or None,
-        help="a folder with speed/ and large/ (default: $REDGRID_CORPUS, or generated puzzles)",
-    )
-    options.add_argument("--rounds", type=int, default=5, help="the best counts (default: 5)")
+    if corpus:
+        options.add_argument(
+            "--corpus",
+            type=Path,
+            default=os.environ.get("REDGRID_CORPUS") or None,
+            help="the folder of public collections (default: $REDGRID_CORPUS)",
+        )
+    if rounds:
+        options.add_argument("--rounds", type=int, default=5, help="runs of each (default: 5)")
     return options
 
 

@@ -8,7 +8,6 @@ or is drawn at random. A search starts from one ordinary minimal puzzle.
 import random
 import statistics
 import subprocess
-import tempfile
 from pathlib import Path
 
 import harness
@@ -28,10 +27,8 @@ def wait(redgrid: Path, options: list[str], seed: int, timeout: int) -> float | 
     """None if no puzzle came. The limit is on CPU time, so a busy machine does not shorten it."""
     limited = ["sh", "-c", f'ulimit -t {timeout}; "$@" || [ $? -gt 128 ]', "sh", str(redgrid)]
     command = [*limited, "generate", *options, "--threads", "1", "--seed", str(seed)]
-    with tempfile.NamedTemporaryFile() as file:
-        output = Path(file.name)
-        usage = harness.run(command, None, output, quiet=True)
-        return None if output.read_text().strip() in ("", "timeout") else usage.cpu_seconds
+    output, usage = harness.capture(command, quiet=True)
+    return None if output.strip() in ("", "timeout") else usage.cpu_seconds
 
 
 def report(redgrid: Path, name: str, requests: list[list[str]], timeout: int) -> None:
@@ -49,7 +46,7 @@ def random_masks(redgrid: Path, count: int) -> list[str]:
     while len(masks) < count:
         half = "".join(draw.sample("x" * 11 + "." * 29, 40))
         mask = half + "x" + half[::-1]
-        command: list[str | Path] = [redgrid, "generate", "-n", "0", "--mask", mask]
+        command: harness.Command = [redgrid, "generate", "-n", "0", "--mask", mask]
         if subprocess.run(command, capture_output=True).returncode == 0:
             masks.append(mask)
     return masks

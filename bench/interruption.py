@@ -11,7 +11,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
 from pathlib import Path
 
 import harness
@@ -53,7 +52,7 @@ except KeyboardInterrupt: os._exit(130)
 """
 
 
-def delay(command: Sequence[str | Path], folder: str, after: float) -> float:
+def delay(command: harness.Command, folder: str, after: float) -> float:
     pipe, null = subprocess.PIPE, subprocess.DEVNULL
     with subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe, stderr=null) as process:
         time.sleep(after)
@@ -65,7 +64,7 @@ def delay(command: Sequence[str | Path], folder: str, after: float) -> float:
 
 
 def main() -> None:
-    options = harness.parser(__doc__).parse_args()
+    options = harness.parser(__doc__, rounds=True).parse_args()
     jobs = {line: [options.redgrid.resolve(), *line.split()] for line in COMMANDS}
     if spec := importlib.util.find_spec("redgrid"):
         path = f"import sys; sys.path.insert(0, {str(Path(str(spec.origin)).parent.parent)!r})"
@@ -73,9 +72,9 @@ def main() -> None:
     harness.print_header(["Work", "Worst delay, ms"])
     with tempfile.TemporaryDirectory() as folder:
         large = harness.generate(options.redgrid, 1, "--size", "25")
-        harness.write_repeated(Path(folder, "proper-25"), large, 1)
+        harness.write_repeated(Path(folder, "proper-25"), large)
         harness.write_repeated(Path(folder, "many-25"), large, 10_000)
-        harness.write_repeated(Path(folder, "empty-25"), ["." * 625], 1)
+        harness.write_repeated(Path(folder, "empty-25"), ["." * 625])
         harness.write_repeated(Path(folder, "very-hard"), [VERY_HARD], 10_000)
         for name, command in jobs.items():
             worst = max(delay(command, folder, 0.6 + 0.3 * n) for n in range(options.rounds))

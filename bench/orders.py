@@ -6,7 +6,6 @@ over many seeds.
 """
 
 import statistics
-import tempfile
 from pathlib import Path
 
 import harness
@@ -23,8 +22,7 @@ FEWEST_PUZZLES = 32
 
 def seconds(redgrid: Path, request: list[str], count: int, seed: int) -> float:
     options = ["--threads", "1", "-n", str(count), "--seed", str(seed), *request]
-    with tempfile.NamedTemporaryFile() as output:
-        return harness.run([redgrid, "generate", *options], None, Path(output.name)).cpu_seconds
+    return harness.run([redgrid, "generate", *options]).cpu_seconds
 
 
 def puzzles_a_minute(redgrid: Path, request: list[str], least_seconds: float) -> float:

@@ -1,13 +1,12 @@
 #!/usr/bin/python3
 """Measures how long printing takes, from generating the puzzles to the finished files."""
 
-import os
 import tempfile
 from pathlib import Path
 
 import harness
 
-EXAMPLE = Path(__file__).resolve().parents[1] / "examples" / "books" / "variety.toml"
+EXAMPLE = harness.ROOT / "examples" / "books" / "variety.toml"
 
 # The program is $0, the number of puzzles $1, the folder $2 and the example $3.
 JOBS = {
@@ -19,14 +18,14 @@ JOBS = {
 
 
 def main() -> None:
-    parser = harness.parser(__doc__)
+    parser = harness.parser(__doc__, rounds=True)
     parser.add_argument("-n", type=int, default=200, help="puzzles in the booklet (default: 200)")
     options = parser.parse_args()
     harness.print_header(["Job", "Wall", "CPU", "Memory", "Files"])
     for name, script in JOBS.items():
         with tempfile.TemporaryDirectory() as folder:
             command = ["sh", "-c", script, options.redgrid, str(options.n), folder, EXAMPLE]
-            runs = [harness.run(command, None, Path(os.devnull)) for _ in range(options.rounds)]
+            runs = [harness.run(command) for _ in range(options.rounds)]
             harness.print_row(
                 [
                     name,

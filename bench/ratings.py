@@ -31,7 +31,7 @@ class Rater:
 def measure(rater: Rater, rows: list[list[str]], rounds: int, folder: Path) -> list[str]:
     """The cells of the table for one rater on one set. A row is a puzzle, ER, EP and ED."""
     names = {"input": folder / "puzzles.txt", "stem": folder / "puzzles"}
-    harness.write_repeated(names["input"], [row[0] for row in rows], 1)
+    harness.write_repeated(names["input"], [row[0] for row in rows])
     command = [word.format(**names) for word in shlex.split(rater.command)]
     seconds = min(
         harness.run(command, None, folder / "puzzles.out").cpu_seconds for _ in range(rounds)
@@ -46,26 +46,26 @@ def measure(rater: Rater, rows: list[list[str]], rounds: int, folder: Path) -> l
 
 
 def main() -> None:
-    parser = harness.parser(__doc__)
+    parser = harness.parser(__doc__, corpus=True, rounds=True)
     parser.add_argument("--peer", nargs="+", action="append", default=[], metavar="WORD",
                         help="NAME COMMAND [RESULTS]")
     parser.add_argument("--sets", nargs="+", choices=SETS, default=SETS)
-    arguments = parser.parse_args()
-    if not arguments.corpus:
+    options = parser.parse_args()
+    if not options.corpus:
         parser.error("the known ratings are in the corpus: give --corpus or set REDGRID_CORPUS")
-    if any(len(words) not in (2, 3) for words in arguments.peer):
+    if any(len(words) not in (2, 3) for words in options.peer):
         parser.error("--peer takes a name, a command, and perhaps the file of its results")
 
-    program = shlex.quote(str(arguments.redgrid.resolve()))
+    program = shlex.quote(str(options.redgrid.resolve()))
     own = program + " rate --scale se --threads 1 {input}"
-    raters = [Rater("Redgrid", own), *(Rater(*words) for words in arguments.peer)]
+    raters = [Rater("Redgrid", own), *(Rater(*words) for words in options.peer)]
     harness.print_header(["Set", "Program", "ER, EP and ED right", "ER right", "CPU seconds"])
     with tempfile.TemporaryDirectory() as folder:
-        for name in arguments.sets:
-            lines = (arguments.corpus / "logic" / f"{name}.tsv").read_text().splitlines()
+        for name in options.sets:
+            lines = (options.corpus / "logic" / f"{name}.tsv").read_text().splitlines()
             rows = [line.split("\t") for line in lines[1:]]
             for rater in raters:
-                cells = measure(rater, rows, arguments.rounds, Path(folder))
+                cells = measure(rater, rows, options.rounds, Path(folder))
                 harness.print_row([f"{name} ({len(rows):,})", *cells])
 
 

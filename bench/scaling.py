@@ -5,8 +5,8 @@ import statistics
 import subprocess
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Sequence
 
 import harness
 
@@ -18,7 +18,7 @@ def latencies(redgrid: Path, puzzles: Sequence[str], rounds: int) -> list[float]
     """Seconds to each verdict from a process that is already running, the pipe's delay included."""
     best = [float("inf")] * len(puzzles)
     pipe = subprocess.PIPE
-    command: list[str | Path] = [redgrid, "check", "--threads", "1"]
+    command: harness.Command = [redgrid, "check", "--threads", "1"]
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, bufsize=0) as process:
         assert process.stdin and process.stdout
         for _ in range(rounds):
@@ -38,7 +38,7 @@ def report(what: str, seconds: Sequence[float]) -> None:
 def threads_and_memory(redgrid: Path, rounds: int, folder: Path) -> None:
     puzzles = harness.generate(redgrid, 20_000)
     harness.write_repeated(folder / "input", puzzles, STREAMED_PUZZLES // len(puzzles))
-    jobs: dict[str, list[str | Path]] = {
+    jobs: dict[str, harness.Command] = {
         f"Solving {STREAMED_PUZZLES:,}": ["solve", folder / "input"],
         "Generating 50,000": ["generate", "--seed", "1", "-n", "50000"],
     }
@@ -56,24 +56,24 @@ def threads_and_memory(redgrid: Path, rounds: int, folder: Path) -> None:
         )
 
 
-def large_boards(redgrid: Path, rounds: int, folder: Path) -> None:
+def large_boards(redgrid: Path, rounds: int) -> None:
     for size, count in LARGE_BOARDS.items():
         seconds, puzzles = [], []
         for seed in range(count):
             options = ["--threads", "1", "--size", str(size), "--seed", str(seed)]
-            usage = harness.run([redgrid, "generate", *options], None, folder / "output")
+            puzzle, usage = harness.capture([redgrid, "generate", *options])
             seconds.append(usage.cpu_seconds)
-            puzzles.append((folder / "output").read_text().strip())
+            puzzles.append(puzzle.strip())
         report(f"Generating {size}x{size} ({count} seeds)", seconds)
         report("Proving those unique", latencies(redgrid, puzzles, rounds))
 
 
 def main() -> None:
-    options = harness.parser(__doc__).parse_args()
+    options = harness.parser(__doc__, corpus=True, rounds=True).parse_args()
     harness.print_header(["Job", "Result"])
     with tempfile.TemporaryDirectory() as folder:
         threads_and_memory(options.redgrid, options.rounds, Path(folder))
-        large_boards(options.redgrid, options.rounds, Path(folder))
+    large_boards(options.redgrid, options.rounds)
     if options.corpus:
         large = sorted((options.corpus / "large").glob("*.txt"))
         for file in [options.corpus / "speed" / "sparse-traps.txt", *large]:

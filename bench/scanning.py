@@ -41,12 +41,8 @@ class Case:
         ]
 
 
-def print_row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
 def report(name: str, cases: list[Case], redgrid: Path, verbose: bool) -> None:
-    command: list[str | Path] = [redgrid, "scan", "--json", *(case.path for case in cases)]
+    command: harness.Command = [redgrid, "scan", "--json", *(case.path for case in cases)]
     lines = subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
     digits = right = silent = refused = doubted = 0
     for case, scan in zip(cases, map(json.loads, lines), strict=True):
@@ -63,7 +59,7 @@ def report(name: str, cases: list[Case], redgrid: Path, verbose: bool) -> None:
         if fault and verbose:
             print(f"  {case.path.name}: {fault}"[:160])
     share = f"{right} ({right / len(cases):.1%})"
-    print_row(name, len(cases), digits, share, silent, refused, doubted)
+    harness.print_row([name, *map(str, (len(cases), digits, share, silent, refused, doubted))])
 
 
 def converted(source: Path, arguments: str, target: Path) -> Path:
@@ -96,7 +92,7 @@ def report_speed(cases: list[Case], redgrid: Path, folder: Path) -> None:
     enlarge = "-resize 12000000@ -seed 1 -attenuate 0.25 +noise Gaussian"
     enlarge += " -sampling-factor 2x2 -quality 93"
     paths = [converted(case.path, enlarge, folder / f"large-{case.path.name}") for case in cases]
-    usages = [harness.run([redgrid, "scan", path], None, folder / "out", True) for path in paths]
+    usages = [harness.run([redgrid, "scan", path], quiet=True) for path in paths]
     seconds = [usage.cpu_seconds for usage in usages]
     print(
         f"\n{len(paths)} photos of 12 megapixels and "
@@ -108,36 +104,36 @@ def report_speed(cases: list[Case], redgrid: Path, folder: Path) -> None:
 
 def main() -> None:
     sets = ["photos", *SPOILERS, "screenshots", "speed"]
-    options = harness.parser(__doc__)
-    options.add_argument("--only", nargs="+", choices=sets, default=sets)
-    options.add_argument("--trained", action="store_true", help="the pictures to tune on instead")
-    options.add_argument("--verbose", action="store_true", help="name each wrong picture")
-    options.add_argument("--pictures", type=Path, default=harness.ROOT / "build" / "pictures")
-    given = options.parse_args()
-    if not given.corpus and given.only != ["screenshots"]:
-        options.error("the photos need --corpus")
-    given.pictures.mkdir(parents=True, exist_ok=True)
+    parser = harness.parser(__doc__, corpus=True)
+    parser.add_argument("--only", nargs="+", choices=sets, default=sets)
+    parser.add_argument("--trained", action="store_true", help="the pictures to tune on instead")
+    parser.add_argument("--verbose", action="store_true", help="name each wrong picture")
+    parser.add_argument("--pictures", type=Path, default=harness.ROOT / "build" / "pictures")
+    options = parser.parse_args()
+    if not options.corpus and options.only != ["screenshots"]:
+        parser.error("the photos need --corpus")
+    options.pictures.mkdir(parents=True, exist_ok=True)
 
     kinds: dict[str, list[Case]] = {"printed": [], "handwritten": []}
-    for photo in read_photos(given.corpus) if given.corpus else []:
-        if photo.is_held_out != given.trained:
+    for photo in read_photos(options.corpus) if options.corpus else []:
+        if photo.is_held_out != options.trained:
             kinds[photo.kind].append(Case(photo.path, photo.digits, photo.placed))
 
     faults = ["Wrong in silence", "Refused", "Right but uncertain"]
-    print_row("Pictures", "Count", "Digits right", "All right", *faults)
-    print("|---|--:|--:|--:|--:|--:|--:|")
-    for name in given.only:
+    harness.print_header(["Pictures", "Count", "Digits right", "All right", *faults])
+    for name in options.only:
         if name == "screenshots":
-            cases = screenshots(given.redgrid, 0 if given.trained else 100, 100, given.pictures)
-            report("Screenshots", cases, given.redgrid, given.verbose)
+            first = 0 if options.trained else 100
+            cases = screenshots(options.redgrid, first, 100, options.pictures)
+            report("Screenshots", cases, options.redgrid, options.verbose)
         elif name == "photos":
             for kind, cases in kinds.items():
-                report(kind.capitalize(), cases, given.redgrid, given.verbose)
+                report(kind.capitalize(), cases, options.redgrid, options.verbose)
         elif name in SPOILERS:
-            cases = spoiled([c for cases in kinds.values() for c in cases], name, given.pictures)
-            report(f"Both, {name}", cases, given.redgrid, given.verbose)
-    if "speed" in given.only:
-        report_speed(kinds["handwritten"][::8], given.redgrid, given.pictures)
+            cases = spoiled([c for cases in kinds.values() for c in cases], name, options.pictures)
+            report(f"Both, {name}", cases, options.redgrid, options.verbose)
+    if "speed" in options.only:
+        report_speed(kinds["handwritten"][::8], options.redgrid, options.pictures)
 
 
 if __name__ == "__main__":

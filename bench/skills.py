@@ -4,9 +4,7 @@
 Each round is a seed, and the worst counts. It takes a few minutes, nearly all for pooling networks.
 """
 
-import json
 import math
-import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,13 +30,12 @@ class Bench:
     def train(self, seed: int, *options: object) -> float:
         """Returns the CPU seconds taken, mining included."""
         command = self.skills("train", "-o", self.folder / "skills.json", "--seed", seed, *options)
-        return harness.run(command, None, self.folder / "output", quiet=True).cpu_seconds
+        return harness.run(command, quiet=True).cpu_seconds
 
     def test(self, *options: object) -> Lines:
         """Scores the networks that were trained last."""
         command = self.skills("test", "--skills", self.folder / "skills.json", "--json", *options)
-        output = subprocess.check_output([*command, "--seed", str(TEST_SEED)], text=True)
-        return [json.loads(line) for line in output.splitlines()]
+        return harness.json_lines([*command, "--seed", str(TEST_SEED)])
 
 
 def worst_f1(runs: list[Lines], measure: str) -> str:
@@ -74,13 +71,13 @@ def measure_solver(bench: Bench, puzzles: int, *options: str, source: Path | Non
 
 
 def main() -> None:
-    parser = harness.parser(__doc__)
+    parser = harness.parser(__doc__, corpus=True, rounds=True)
     parser.add_argument("--model", choices=["tuple", "pooling"], help="(default: both)")
-    arguments = parser.parse_args()
-    models = [arguments.model] if arguments.model else ["tuple", "pooling"]
+    options = parser.parse_args()
+    models = [options.model] if options.model else ["tuple", "pooling"]
 
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(arguments.redgrid, range(1, arguments.rounds + 1), Path(folder))
+        bench = Bench(options.redgrid, range(1, options.rounds + 1), Path(folder))
         harness.print_header(
             ["Model", "Pattern", "Trained for", "CPU s", "Detection F1", "Localisation F1"]
         )
@@ -93,9 +90,9 @@ def main() -> None:
         for model in models:
             measure_solver(bench, 1000 if model == "tuple" else 100, "--model", model)
             measure_solver(bench, 100, "--model", model, "--epochs", "0")
-        if arguments.corpus:
+        if options.corpus:
             for name in ("17-clue", "typical"):
-                source = arguments.corpus / "speed" / f"{name}.txt"
+                source = options.corpus / "speed" / f"{name}.txt"
                 measure_solver(bench, 3000, "--model", "tuple", source=source)
 
 

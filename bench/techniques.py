@@ -4,13 +4,12 @@
 Build the auditor first: ninja -C build/release techniques_audit
 """
 
-import json
-import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Sequence
+from typing import Any
 
 import harness
 
@@ -23,14 +22,8 @@ def table(path: Path) -> list[list[str]]:
     return [line.split("\t") for line in path.read_text().splitlines()[1:]]
 
 
-def output_of(command: Sequence[str | Path], lines: Sequence[str]) -> list[Any]:
-    text = "".join(line + "\n" for line in lines)
-    result = subprocess.run(command, input=text, text=True, stdout=subprocess.PIPE, check=True)
-    return [json.loads(line) for line in result.stdout.splitlines()]
-
-
 def audit(redgrid: Path, puzzles: Sequence[str], *options: str) -> Any:
-    report = output_of([redgrid.with_name("techniques_audit"), *options], puzzles)[0]
+    report = harness.json_lines([redgrid.with_name("techniques_audit"), *options], puzzles)[0]
     if report["faults"]:
         sys.exit("\n".join(report["faults"]))
     return report
@@ -55,7 +48,7 @@ def coverage(redgrid: Path, folder: Path) -> None:
             cases[family_of[code.split("-")[0]]].append(line)
     harness.print_header(["Family", "Cases", "Passed"])
     for family, lines in cases.items():
-        answers = output_of(
+        answers = harness.json_lines(
             [redgrid, "hint", "--all", "--technique", family, "--json", "--threads", "1"], lines
         )
         passed = sum(
@@ -68,7 +61,7 @@ def puzzles_per_second(redgrid: Path, puzzles: Sequence[str], times: int, rounds
     with tempfile.TemporaryDirectory() as name:
         source, sink = Path(name) / "input", Path(name) / "output"
         harness.write_repeated(source, puzzles, times)
-        command: list[str | Path] = [redgrid, "explain", "--threads", "1", source]
+        command: harness.Command = [redgrid, "explain", "--threads", "1", source]
         seconds = min(harness.run(command, None, sink).cpu_seconds for _ in range(rounds))
     return len(puzzles) * times / seconds
 
@@ -102,24 +95,24 @@ def hints(redgrid: Path, puzzles: Sequence[str]) -> None:
 def soundness(redgrid: Path, puzzles: Sequence[str]) -> None:
     report = audit(redgrid, puzzles)
     harness.print_header(["Technique", "Steps, all proved", "Puzzles that need it", "Over budget"])
-    for rung in output_of([redgrid, "techniques", "--json"], []) + [{"id": "stuck"}]:
+    for rung in harness.json_lines([redgrid, "techniques", "--json"]) + [{"id": "stuck"}]:
         counts = [report[key].get(rung["id"], 0) for key in ("used", "needed", "over_budget")]
         harness.print_row([rung["id"], *(f"{count:,}" for count in counts)])
 
 
 def main() -> None:
-    options = harness.parser(__doc__)
-    options.add_argument("-n", type=int, default=100_000, help="puzzles to generate and audit")
-    arguments = options.parse_args()
-    if arguments.corpus:
-        coverage(arguments.redgrid, arguments.corpus / "logic")
+    parser = harness.parser(__doc__, corpus=True, rounds=True)
+    parser.add_argument("-n", type=int, default=100_000, help="puzzles to generate and audit")
+    options = parser.parse_args()
+    if options.corpus:
+        coverage(options.redgrid, options.corpus / "logic")
         print()
-        speed(arguments.redgrid, arguments.corpus / "logic", arguments.rounds)
+        speed(options.redgrid, options.corpus / "logic", options.rounds)
         print()
-    puzzles = harness.generate(arguments.redgrid, arguments.n, "--threads", "1")
-    hints(arguments.redgrid, puzzles[: len(puzzles) // 20])
+    puzzles = harness.generate(options.redgrid, options.n, "--threads", "1")
+    hints(options.redgrid, puzzles[: len(puzzles) // 20])
     print()
-    soundness(arguments.redgrid, puzzles)
+    soundness(options.redgrid, puzzles)
 
 
 if __name__ == "__main__":

@@ -5,12 +5,11 @@ Each puzzle gets one simulated typo of each kind, in a random place. A typo that
 proper cannot be noticed, so it is not counted.
 """
 
-import json
 import random
 import statistics
-import subprocess
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Callable
+from typing import Any
 
 import harness
 
@@ -73,12 +72,10 @@ def measure(redgrid: Path, name: str, puzzles: list[str]) -> None:
         typed = [list(puzzle) for puzzle in puzzles]
         for cells in typed:
             mistype(cells, chance)
-        lines = "".join("".join(cells) + "\n" for cells in typed)
-        command = [str(redgrid), "check", "--why", "--json"]
-        answers = subprocess.run(command, input=lines, text=True, capture_output=True).stdout
+        diagnoses = harness.json_lines([redgrid, "check", "--why", "--json"], map("".join, typed))
         lists = [
             (puzzle, offers(diagnosis))
-            for puzzle, diagnosis in zip(puzzles, map(json.loads, answers.splitlines()))
+            for puzzle, diagnosis in zip(puzzles, diagnoses, strict=True)
             if diagnosis["verdict"] != "unique"
         ]
         ranks = [offered.index(puzzle) for puzzle, offered in lists if puzzle in offered]

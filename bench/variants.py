@@ -6,12 +6,12 @@ Build the helpers first: ninja -C build/release variants_speed techniques_audit
 
 import json
 import statistics
-import tempfile
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Sequence
+from typing import Any
 
 import harness
-from techniques import audit, output_of
+from techniques import audit
 
 KINDS = ["killer", "jigsaw", "diagonal", "windoku", "anti-knight", "anti-king", "nonconsecutive",
          "thermo", "arrow", "kropki", "xv", "whispers", "renban", "sandwich"]
@@ -22,7 +22,7 @@ def solving(redgrid: Path, corpus: Sequence[Any], peer_times: Path) -> None:
     peer = dict(line.split("\t")[:2] for line in peer_times.read_text().splitlines())
     timed = [entry for entry in corpus if entry["name"] in peer]
     lines = [json.dumps(entry["fpuzzles"]) for entry in timed]
-    own = output_of([redgrid.with_name("variants_speed")], lines)
+    own = harness.json_lines([redgrid.with_name("variants_speed")], lines)
     pairs = [(float(peer[entry["name"]]), seconds) for entry, seconds in zip(timed, own)]
     harness.print_header(["Peer's time", "Puzzles", "Peer", "Redgrid", "In all", "Median"])
     for name, least, most in GROUPS:
@@ -35,12 +35,11 @@ def solving(redgrid: Path, corpus: Sequence[Any], peer_times: Path) -> None:
 
 def milliseconds_each(redgrid: Path, *options: str) -> float:
     """Makes ever more puzzles, until that takes half a second."""
-    with tempfile.TemporaryDirectory() as folder:
-        count, seconds = 2, 0.0
-        while seconds < 0.5:
-            count *= 4
-            command = [str(redgrid), "generate", "--seed=1", "--threads=1", f"-n{count}", *options]
-            seconds = harness.run(command, None, Path(folder) / "puzzles", quiet=True).cpu_seconds
+    count, seconds = 2, 0.0
+    while seconds < 0.5:
+        count *= 4
+        command = [str(redgrid), "generate", "--seed=1", "--threads=1", f"-n{count}", *options]
+        seconds = harness.run(command, quiet=True).cpu_seconds
     return 1000 * seconds / count
 
 
@@ -71,17 +70,21 @@ def explaining(redgrid: Path, sets: dict[str, list[str]], times_hints: bool) -> 
 
 
 def main() -> None:
-    options = harness.parser(__doc__)
-    options.add_argument("parts", nargs="+", choices=["solve", "generate", "explain", "audit"])
-    options.add_argument("--peer-times", type=Path, help="each line has a name, a tab and seconds")
-    options.add_argument("-n", type=int, default=1000, help="puzzles of each kind to audit")
-    arguments = options.parse_args()
-    redgrid, parts = arguments.redgrid, arguments.parts
+    parser = harness.parser(__doc__, corpus=True)
+    parser.add_argument("parts", nargs="+", choices=["solve", "generate", "explain", "audit"])
+    parser.add_argument("--peer-times", type=Path, help="each line has a name, a tab and seconds")
+    parser.add_argument("-n", type=int, default=1000, help="puzzles of each kind to audit")
+    options = parser.parse_args()
+    redgrid, parts = options.redgrid, options.parts
+    if "solve" in parts and not options.peer_times:
+        parser.error("solve needs --peer-times")
     if "solve" in parts or "explain" in parts:
-        folder = arguments.corpus / "variants"
+        if not options.corpus:
+            parser.error("solve and explain need --corpus")
+        folder = options.corpus / "variants"
         corpus = [json.loads(line) for line in (folder / "puzzles.jsonl").read_text().splitlines()]
     if "solve" in parts:
-        solving(redgrid, corpus, arguments.peer_times)
+        solving(redgrid, corpus, options.peer_times)
     if "generate" in parts:
         generating(redgrid)
     if "explain" in parts:
@@ -90,7 +93,7 @@ def main() -> None:
                          if entry["licence"] == "CC-BY-4.0" and entry["solutions"] == 1]
         explaining(redgrid, sets, times_hints=False)
     if "audit" in parts:
-        made = {kind: harness.generate(redgrid, arguments.n, "--rules", kind) for kind in KINDS}
+        made = {kind: harness.generate(redgrid, options.n, "--rules", kind) for kind in KINDS}
         explaining(redgrid, made, times_hints=True)
 
 

@@ -12,9 +12,7 @@ namespace {
 
 double seconds_to_solve(const Grid& read) {
   const auto start = std::chrono::steady_clock::now();
-  Grid puzzle{Shape(read.shape().rules())};  // A new shape remembers nothing of an earlier run.
-  for (Cell cell = 0; cell < read.shape().cell_count(); ++cell) puzzle.set(cell, read[cell]);
-  solve(puzzle);
+  solve(Grid(Shape(read.shape().rules()), read));  // A new shape remembers no earlier run.
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
