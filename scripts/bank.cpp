@@ -1,6 +1,7 @@
 // Rewrites generate/bank.inc. It keeps each puzzle that still belongs on its shelf under the
-// present ladder, and hunts for as many as are missing. Run it as `cmake --build build/release -t
-// bank`.
+// present ladder, and generates as many as are missing.
+//
+//   cmake --build build/release -t bank
 
 #include <fstream>
 
@@ -64,7 +65,7 @@ bool belongs(const Grid& givens, Shelf shelf, Rung rung) {
   return hardest_needed(Position(givens), full_ladder(), premises) == &technique_at(rung);
 }
 
-Grid applicant(Shelf shelf, Rung rung, std::uint64_t number) {
+Grid new_puzzle(Shelf shelf, Rung rung, std::uint64_t number) {
   const ProperPuzzle puzzle = generate({.needs = &technique_at(rung)}, 1, number, 1).front();
   if (shelf == Shelf::Rare) return puzzle.givens();
   // A new player may know any of the basic rungs, so the cut tries to leave no way round by them.
@@ -72,14 +73,14 @@ Grid applicant(Shelf shelf, Rung rung, std::uint64_t number) {
   return cut_to_fit(puzzle, rung, Profile(), random).puzzle.givens();
 }
 
-std::string deposits(Shelf shelf, Rung rung) {
+std::string lines_for(Shelf shelf, Rung rung) {
   const Technique& technique = technique_at(rung);
   const bool is_rare = shelf == Shelf::Rare;
   std::vector<Grid> puzzles = banked_puzzles(shelf, technique);
   std::erase_if(puzzles, [&](const Grid& givens) { return !belongs(givens, shelf, rung); });
   for (std::uint64_t number = 0; puzzles.size() < (is_rare ? kRarePuzzles : kPurePuzzles);
        ++number) {
-    const Grid givens = applicant(shelf, rung, number);
+    const Grid givens = new_puzzle(shelf, rung, number);
     if (contains(puzzles, givens) || !belongs(givens, shelf, rung)) continue;
     fmt::print(stderr, "A new puzzle for {}\n", technique.id);
     puzzles.push_back(givens);
@@ -95,8 +96,8 @@ std::string deposits(Shelf shelf, Rung rung) {
 
 std::string bank() {
   std::string text = "// Made by scripts/bank.cpp.\n";
-  for (std::string_view id : kRare) text += deposits(Shelf::Rare, rung_of(id));
-  for (Rung rung : kBasics) text += deposits(Shelf::Pure, rung);
+  for (std::string_view id : kRare) text += lines_for(Shelf::Rare, rung_of(id));
+  for (Rung rung : kBasics) text += lines_for(Shelf::Pure, rung);
   return text;
 }
 

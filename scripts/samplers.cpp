@@ -1,5 +1,6 @@
-// Rewrites coach/samplers.inc, in a few minutes. Run it as `cmake --build build/release -t
-// samplers`.
+// Rewrites coach/samplers.inc, in a few minutes:
+//
+//   cmake --build build/release -t samplers
 //
 // For each of many imagined players it starts from a puzzle that needs a skill in doubt, and keeps
 // changing a few givens, as long as the coach would then learn no less from it.
@@ -91,8 +92,8 @@ Sampler bred(int number) {
   for (int i = 0; i < kChanges; ++i) {
     const std::optional<ProperPuzzle> next = changed(*puzzle, random);
     if (!next) continue;
-    if (at_first_wall(next->givens()) ==
-        at_first_wall(puzzle->givens())) {  // Then all the walls are the same.
+    // If the first wall is the same, so are all the others.
+    if (at_first_wall(next->givens()) == at_first_wall(puzzle->givens())) {
       if (next->givens().filled_count() <= std::max(puzzle->givens().filled_count(), 27))
         puzzle = next;
       continue;
