@@ -7,6 +7,7 @@
 #include "app/print/retouch.hpp"
 #include "app/print/worked_step.hpp"
 #include "redgrid/api/advice.hpp"
+#include "redgrid/base/lists.hpp"
 
 namespace redgrid::print {
 namespace {
@@ -41,8 +42,8 @@ std::vector<const Item*> users_of(const Technique& used, std::span<const Item> i
 /// done.
 std::vector<const Technique*> in_teaching_order(std::span<const Item> items) {
   std::vector<const Technique*> all = techniques_in(items);
-  std::stable_partition(all.begin(), all.end(), [&](const Technique* used) {
-    return !users_of(*used, items).front()->puzzle->entry.givens.shape().is_variant();
+  sort_lightest_first(all, [&](const Technique* used) {
+    return users_of(*used, items).front()->puzzle->entry.givens.shape().is_variant();
   });
   return all;
 }

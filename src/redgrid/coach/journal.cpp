@@ -9,6 +9,7 @@
 
 #include "redgrid/base/error.hpp"
 #include "redgrid/base/lists.hpp"
+#include "redgrid/base/text.hpp"
 #include "redgrid/board/notation.hpp"
 #include "redgrid/coach/date.hpp"
 #include "redgrid/formats/json.hpp"
@@ -137,7 +138,8 @@ std::string read_id(const Json& json, const Game& game) {
 }
 
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  static constexpr Chars kLineEnds("\r\n");
+  const std::string_view line = text.substr(0, kLineEnds.find_in(text));
   text.remove_prefix(line.size());
   text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
   return line;
@@ -172,7 +174,7 @@ struct DamagedRun {
 
 Game read_game(std::string_view line) {
   if (line.size() > kMaxLineBytes)
-    throw Error(msg("the line is longer than the limit of {size} MiB", 4));
+    throw Error(msg("the line is longer than the limit of {size} MiB", kMaxLineBytes >> 20));
   formats::check_json(line);
   Json json = Json::parse(line, nullptr, false);
   if (!json.is_object()) throw Error(msg("it is not a JSON object"));
@@ -187,7 +189,6 @@ Game read_game(std::string_view line) {
   game.has_unknown_rules = entry.notes && !entry.notes->unknown_rules.empty();
   game.id = read_id(json, game);
   game.needs = text_or_none(field(json, "needs"));
-  game.assignment = text_or_none(field(json, "assignment"));
   game.is_exercise = field(json, "search").is_object();
   game.pseudonym = text_or_none(field(json, "pseudonym"));
   game.is_repeat = field(json, "repeat") == true;
