@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -39,6 +40,15 @@ def test_a_rating_for_a_player_is_the_commands(command, games, tmp_path):
     found = redgrid.coach.rate(games, puzzle)
     assert (found["minutes"], found["stalls"]) == (rating["minutes"], rating["stalls"])
     assert found["stalls"]
+
+
+def test_weights_change_the_estimates_as_they_do_the_commands(command, tmp_path):
+    file = Path(__file__).parents[1] / "release/0.2/weights.json"
+    weights, journal = json.loads(file.read_text()), tmp_path / "journal.jsonl"
+    journal.touch()
+    lines = command("coach", "assess", journal, "--weights", file, "--json")
+    skills = redgrid.coach.assess("", weights=weights)["skills"]
+    assert [json.loads(line) for line in lines] == skills != redgrid.coach.assess("")["skills"]
 
 
 def test_a_damaged_line_is_reported_and_the_rest_is_used(games):
