@@ -65,9 +65,12 @@ test.each([
   ["9x9", "--size=9", "candidates"],
   ["9x9", "--size=9", "chain"],
   ["Killer", "--rules=killer", "candidates"],
+  ["Thermos and arrows", "--rules=thermo,arrow", "candidates"],
   ["16x16", "--size=16", "bare"],
   ["16x16", "--size=16", "candidates"],
   ["16x16", "--size=16", "chain"],
+  ["25x25", "--size=25", "bare"],
+  ["25x25", "--size=25", "candidates"],
 ])("a key press on a %s (%s): %s", async (name, option, marks) => {
   const puzzle = redgrid("generate", option, "--level", "easy", "--seed", "1");
   const page = await open(`#/play?puzzle=${encodeURIComponent(puzzle)}`);
@@ -87,8 +90,14 @@ test.each([
   const shown = presses.map((press) =>
     press.filter(({ name }, index) => index === 0 || DRAWING.includes(name)),
   );
-  console.log(`${name}, ${marks}, to handle and draw: ${spread(shown.map(milliseconds))}`);
-  console.log(`with storing and syncing: ${spread(presses.map(milliseconds))}`);
+  const stageOf = (stage: string) =>
+    shown.map((press) => milliseconds(press.filter(({ name }) => name === stage)));
+  const lines = [
+    `${name}, ${marks}, to handle and draw: ${spread(shown.map(milliseconds))}`,
+    ...["EventDispatch", ...DRAWING].map((stage) => `  ${stage}: ${spread(stageOf(stage))}`),
+    `with storing and syncing: ${spread(presses.map(milliseconds))}`,
+  ];
+  console.log(lines.join("\n"));
 });
 
 test("the first load", async () => {

@@ -52,7 +52,7 @@ export const toggled = (set: DigitSet, digit: Digit): DigitSet => set ^ (1 << di
 export const setOf = (digits: readonly Digit[]): DigitSet =>
   digits.reduce((set, digit) => set | (1 << digit), 0);
 export const digitsIn = (set: DigitSet = 0): Digit[] =>
-  range(32 - Math.clz32(set)).filter((digit) => has(set, digit));
+  set === 0 ? [] : range(32 - Math.clz32(set)).filter((digit) => has(set, digit));
 
 function makeShape(size: number): Shape {
   // Boxes are as square as they can be, and wider than tall.
@@ -170,10 +170,8 @@ export const peersOf = (grid: Grid, cell: Cell, shape = shapeOf(grid)): Cell[] =
 /** The digits that no peer holds. None for a filled cell. */
 export function candidates(grid: Grid, cell: Cell, shape = shapeOf(grid)): Digit[] {
   if (grid[cell] !== BLANK) return [];
-  const taken = peersOf(grid, cell, shape).reduce(
-    (set, peer) => set | (1 << (grid[peer] ?? BLANK)),
-    0,
-  );
+  let taken = 0;
+  for (const peer of peersOf(grid, cell, shape)) taken |= 1 << (grid[peer] ?? BLANK);
   return shape.digits.filter((digit) => !has(taken, digit));
 }
 

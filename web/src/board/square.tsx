@@ -2,7 +2,8 @@
 
 import { Component } from "preact";
 import { msg } from "../language";
-import { BLANK, cellName, type Cell, type Digit, type Shape } from "../rules";
+import { BLANK, cellName, range, type Cell, type Digit, type Shape } from "../rules";
+import { classes } from "../ui/classes";
 import { COLOURS, glyph, nameOf, type Symbols } from "./symbols";
 
 /** How a cell is drawn, beside its digit. */
@@ -77,42 +78,49 @@ interface Props {
   isInteractive: boolean;
 }
 
-/** Where a mark stands in its cell, by its place in reading order. */
-const spotAt = (place: number, rows: number, columns: number) => ({
-  top: `${(100 * (Math.floor(place / columns) + 0.5)) / rows}%`,
-  left: `${(100 * (place % columns)) / columns}%`,
-  width: `${100 / columns}%`,
-});
+/** Where marks stand in a cell, in reading order. */
+const spotsIn = (rows: number, columns: number) =>
+  range(rows * columns).map((place) => ({
+    top: `${(100 * (Math.floor(place / columns) + 0.5)) / rows}%`,
+    left: `${(100 * (place % columns)) / columns}%`,
+    width: `${100 / columns}%`,
+  }));
+
+type Spots = ReturnType<typeof spotsIn>;
 
 /** Corners first, then the sides, in a square of three. */
-const CORNER_PLACES = [0, 2, 6, 8, 1, 7, 3, 5, 4].map((place) => spotAt(place, 3, 3));
+const CORNER_PLACES = [0, 2, 6, 8, 1, 7, 3, 5, 4].map((place) => spotsIn(3, 3)[place]);
+
+/** By the board's size. Preact does not look into a style that is the very same as before. */
+const candidateSpots: Partial<Record<number, Spots>> = {};
 
 /** Of each kind, when a cell has both: more would leave their own rows and run into the others. */
 const MOST_APART = 6;
 
-function marks({ shape: { boxHeight, boxWidth }, style, symbols }: Props) {
+/** A screen reader has them in the cell's label, since as text they would run together. */
+function marks({ shape: { size, boxHeight, boxWidth }, style, symbols }: Props) {
   const { corner = [], centre = [], lit, paints } = style;
   const counts = [corner.length, centre.length];
   const isCrowded = Math.min(...counts) > 0 && Math.max(...counts) > MOST_APART;
   const candidates = style.candidates ?? (isCrowded ? centre : undefined);
-  const mark = (digit: Digit, spot?: ReturnType<typeof spotAt>, isCorner = false) => (
+  const mark = (digit: Digit, spot?: Spots[number], isCorner = false) => (
     <small
       key={digit}
-      class={`${digit === lit ? "lit" : ""} ${isCorner ? "noted" : ""}`}
+      class={classes(digit === lit && "lit", isCorner && "noted")}
       style={spot}
       data-paint={paints?.[digit]}
-      data-symbol={symbols === "shapes" ? undefined : nameOf(digit, symbols)}
     >
-      {symbols === "shapes" && glyph(digit, symbols)}
+      {glyph(digit, symbols)}
     </small>
   );
   if (candidates) {
+    const spots = (candidateSpots[size] ??= spotsIn(boxHeight, boxWidth));
     const all = [...new Set([...candidates, ...corner])];
     return (
       all.length > 0 && (
-        <span class="candidates">
+        <span class="candidates" aria-hidden="true">
           {all.map((digit) =>
-            mark(digit, spotAt(digit - 1, boxHeight, boxWidth), corner.includes(digit)),
+            mark(digit, spots[digit - 1], corner.includes(digit)),
           )}
         </span>
       )
@@ -123,12 +131,12 @@ function marks({ shape: { boxHeight, boxWidth }, style, symbols }: Props) {
   return (
     <>
       {corner.length > 0 && (
-        <span class="corner">
+        <span class="corner" aria-hidden="true">
           {corner.slice(0, CORNER_PLACES.length).map((digit, i) => mark(digit, CORNER_PLACES[i]))}
         </span>
       )}
       {middle.length > 0 && (
-        <span class="centre" style={{ "--count": middle.length }}>
+        <span class="centre" aria-hidden="true" style={{ "--count": middle.length }}>
           {middle.map((digit) => mark(digit))}
         </span>
       )}
@@ -136,16 +144,15 @@ function marks({ shape: { boxHeight, boxWidth }, style, symbols }: Props) {
   );
 }
 
-const appearance = (props: Props) => JSON.stringify({ ...props, shape: props.shape.size });
-
 /** A key press changes few cells, and only those are drawn again. */
 export class Square extends Component<Props> {
-  private drawn = appearance(this.props);
+  private drawnStyle = JSON.stringify(this.props.style);
 
   override shouldComponentUpdate(next: Props): boolean {
-    const before = this.drawn;
-    this.drawn = appearance(next);
-    return this.drawn !== before || next.shape !== this.props.shape;
+    const before = this.drawnStyle;
+    this.drawnStyle = JSON.stringify(next.style);
+    const differs = (name: keyof Props) => name !== "style" && next[name] !== this.props[name];
+    return this.drawnStyle !== before || (Object.keys(next) as (keyof Props)[]).some(differs);
   }
 
   render() {
@@ -156,7 +163,7 @@ export class Square extends Component<Props> {
     const clues = variant?.spoken[cell];
     const [row, column] = [Math.floor(cell / size), cell % size];
     const isSelected = style.picked ?? isCursor;
-    const classes = [
+    const className = classes(
       "cell",
       row % boxHeight === 0 && "box-top",
       column % boxWidth === 0 && "box-left",
@@ -167,12 +174,12 @@ export class Square extends Component<Props> {
       style.isFiltered && "filtered",
       style.pen,
       style.tint,
-    ];
+    );
     return (
       <div
         id={id}
         role={isInteractive ? "gridcell" : "cell"}
-        class={classes.filter(Boolean).join(" ")}
+        class={className}
         data-cell={cell}
         data-mark={style.mark || undefined}
         aria-label={`${cellName(shape, cell)} ${spoken(digit, style, symbols)}${clues ? `, ${clues}` : ""}`}
