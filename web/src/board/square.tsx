@@ -119,9 +119,7 @@ function marks({ shape: { size, boxHeight, boxWidth }, style, symbols }: Props) 
     return (
       all.length > 0 && (
         <span class="candidates" aria-hidden="true">
-          {all.map((digit) =>
-            mark(digit, spots[digit - 1], corner.includes(digit)),
-          )}
+          {all.map((digit) => mark(digit, spots[digit - 1], corner.includes(digit)))}
         </span>
       )
     );

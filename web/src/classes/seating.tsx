@@ -1,8 +1,7 @@
 // Who this browser is: taking turns on it, coming by a private link, and signing out.
 
 import { useState } from "preact/hooks";
-import { forgetProfiles } from "../coach/assess";
-import { forgetCourse } from "../course/bookmark";
+import { forgetTraces } from "../history/forget";
 import { eraseJournal, library, ready, sync } from "../journal/journal";
 import { followLink, PrivateLink } from "../journal/private-link";
 import { makeLink } from "../journal/server";
@@ -33,8 +32,7 @@ export function LinkDialog({ onClose }: { onClose: () => void }) {
 
 async function signOut(): Promise<void> {
   await eraseJournal("signOut");
-  forgetProfiles();
-  forgetCourse();
+  forgetTraces();
   takeNewSeat(link("class"), SEAT);
 }
 

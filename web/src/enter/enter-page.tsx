@@ -7,6 +7,7 @@ import { Pad } from "../board/pad";
 import { msg } from "../language";
 import { BLANK, fromLine, sizeOf } from "../rules";
 import { bringIntoSight } from "../ui/action";
+import { classes } from "../ui/classes";
 import { Select } from "../ui/fields";
 import { waitingText } from "../ui/notice";
 import "../ui/study.css";
@@ -154,10 +155,22 @@ function SettersPanel({ desk }: { desk: Desk }) {
   );
 }
 
+function SizeChoice({ desk }: { desk: Desk }) {
+  const size = sizeOf(desk.draft.puzzle);
+  const sizes = [...(desk.pen.isOpen ? SETTERS_SIZES : SIZES), size];
+  return (
+    <Select
+      label={msg("Size")}
+      value={String(size)}
+      options={Object.fromEntries(sizes.map((each) => [each, sizeName(each)]))}
+      onChange={(chosen) => desk.resize(Number(chosen))}
+    />
+  );
+}
+
 function BoardChoices({ desk }: { desk: Desk }) {
   const { draft, pen } = desk;
   const size = sizeOf(draft.puzzle);
-  const sizes = [...(pen.isOpen ? SETTERS_SIZES : SIZES), size];
   const toggleTools = () => {
     pen.setOpen(!pen.isOpen);
     desk.setLaid(false);
@@ -167,12 +180,7 @@ function BoardChoices({ desk }: { desk: Desk }) {
   return (
     <>
       <div class="row">
-        <Select
-          label={msg("Size")}
-          value={String(size)}
-          options={Object.fromEntries(sizes.map((each) => [each, sizeName(each)]))}
-          onChange={(chosen) => desk.resize(Number(chosen))}
-        />
+        {!pen.isOpen && <SizeChoice desk={desk} />}
         <button disabled={desk.standing.isEmpty} onClick={() => desk.begin(blank(size))}>
           {msg("Empty the board")}
         </button>
@@ -188,13 +196,13 @@ export function EnterPage({ parameters }: { parameters: URLSearchParams }) {
   const desk = useDesk(parameters);
   const { draft, cursor, pen, scan, intake, standing, progress } = desk;
   const pixels = useStraightened(scan.photo);
-  const classes = ["study enter", pen.tool && "drawing", intake.isOver && "dropping"];
   return (
-    <div class={classes.filter(Boolean).join(" ")}>
+    <div class={classes("study enter", pen.tool && "drawing", intake.isOver && "dropping")}>
       <div class="reading opening">
         <div class="top">
           <Heading draft={draft} />
           {!pen.isOpen && !standing.isEmpty && <CameraButton intake={intake} />}
+          {pen.isOpen && <SizeChoice desk={desk} />}
           <IconButton icon="undo" label={msg("Undo")} onClick={desk.undo} />
           {pen.isOpen && <IconButton icon="redo" label={msg("Redo")} onClick={desk.redo} />}
         </div>

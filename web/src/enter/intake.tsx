@@ -1,18 +1,17 @@
 // The ways in for a file: the camera, a chooser, and pasting or dropping anywhere on the page.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { msg } from "../language";
+import { useFileInput } from "../ui/file-input";
 import { Icon } from "../ui/icon";
+import { hasCamera, pastedFile, takeHandedFile } from "./files";
 import { IconButton } from "./icon-button";
-import { pastedFile, takeHandedFile } from "./pasted";
 
 const ORIGINS = {
   camera: msg("Take a photo"),
   picture: msg("Choose a picture"),
 };
 
-/** Only where the screen is touched does a browser open the camera for a file. */
-const hasCamera = matchMedia("(pointer: coarse)").matches;
 const USUAL = hasCamera ? "camera" : "picture";
 
 interface Takers {
@@ -25,7 +24,7 @@ export type Intake = ReturnType<typeof useIntake>;
 
 export function useIntake({ onFile, onText }: Takers) {
   const [isOver, setOver] = useState(false);
-  const chooser = useRef<HTMLInputElement>(null);
+  const { open, input } = useFileInput(onFile);
   useLayoutEffect(() => {
     const file = takeHandedFile();
     if (file) onFile(file);
@@ -58,27 +57,10 @@ export function useIntake({ onFile, onText }: Takers) {
   return {
     /** Whether a file is being held over the page. */
     isOver,
-    choose(from: keyof typeof ORIGINS | "file") {
-      const input = chooser.current;
-      if (!input) return;
-      input.accept = from === "file" ? "" : "image/*";
-      if (from === "camera") input.setAttribute("capture", "environment");
-      else input.removeAttribute("capture");
-      input.click();
-    },
+    choose: (from: keyof typeof ORIGINS | "file") =>
+      open({ accept: from === "file" ? "" : "image/*", fromCamera: from === "camera" }),
     /** It must be on the page. */
-    input: (
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onFile(file);
-          currentTarget.value = "";
-        }}
-      />
-    ),
+    input,
   };
 }
 

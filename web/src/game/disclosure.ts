@@ -2,7 +2,7 @@
 
 import type { Advice, Focus, Step } from "../engine/answers";
 import { candidateNamed, cellName, shapeOf, type Position } from "../rules";
-import { afterStep } from "../steps/progress";
+import { afterStep, conclusionsOf } from "../steps/progress";
 import type { Remedy } from "./edits";
 import type { Answer, Question } from "./questions";
 
@@ -34,8 +34,6 @@ export function drawingOf({ advice, position, stage }: Shown): Drawing | undefin
   if (stage === 1) return undefined;
   return { position, step: steps[0], ...(stage === 2 ? { focus } : { mistakes }) };
 }
-
-export const conclusionsOf = ({ place, eliminate }: Step): string[] => [...place, ...eliminate];
 
 /** A digit that is shown to be wrong is struck out, and erased too if it is written. */
 export function remedyOf(

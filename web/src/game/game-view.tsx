@@ -8,11 +8,11 @@ import { remember } from "../route";
 import type { Shape } from "../rules";
 import { useKeys } from "../ui/keys";
 import { Announcer } from "./announcer";
+import { Confirmation } from "./confirmation";
 import { GamePad, Heading, Modes, Tools } from "./controls";
-import { Confirmation, KeysDialog } from "./dialogs";
 import { GameBoard } from "./game-board";
 import "./game.css";
-import { StepsDialog, WhyNotDialog } from "./help-dialogs";
+import { KeysDialog } from "./key-help";
 import { modeHeld, press } from "./keyboard";
 import { Margin } from "./margin";
 import { Menu, type Panel } from "./menu";
@@ -22,6 +22,8 @@ import { Session } from "./session";
 import { SettingsDialog } from "./settings";
 import { ShareDialog } from "./share";
 import { SketchBar } from "./sketch-bar";
+import { StepsDialog } from "./steps-dialog";
+import { WhyNotDialog } from "./why-not";
 
 /** The address follows the game, whose id changes if it forks. */
 function followId(session: Session): () => void {
@@ -93,7 +95,7 @@ export function GameView({
       {panel === "share" && <ShareDialog session={session} onClose={close} />}
       {panel === "steps" && <StepsDialog session={session} onClose={close} />}
       {panel === "why-not" && <WhyNotDialog session={session} onClose={close} />}
-      {panel === "keys" && <KeysDialog onClose={close} />}
+      {panel === "keys" && <KeysDialog shape={shape} onClose={close} />}
       {(panel === "solve" || panel === "restart" || panel === "skip" || panel === "explain") && (
         <Confirmation session={session} panel={panel} onClose={close} />
       )}

@@ -14,6 +14,7 @@ import { Legend } from "../steps/step-layer";
 import { Icon } from "../ui/icon";
 import { useTask } from "../ui/task";
 import { sentence } from "../ui/words";
+import { isJigsaw } from "../variants/jigsaw";
 import { Aim, hasAim } from "./aim";
 import { CageSets } from "./cage-sets";
 import { commentary } from "./commentary";
@@ -41,6 +42,7 @@ function HintActions({ hint, session }: { hint: Hint; session: Session }) {
   const holdsBack =
     !question?.goesOn &&
     (objection === "open" || (advice?.kind === "stuck" && shunnedTechniques().length > 0));
+  const jigsaw = isJigsaw(session.shape.variant?.layout) ? 1 : undefined;
   const apply = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     // The focus must not be left on Show why, which is now disabled.
@@ -81,7 +83,7 @@ function HintActions({ hint, session }: { hint: Hint; session: Session }) {
         <button onClick={closing(() => session.rewind())}>{msg("Take me back")}</button>
       )}
       {step && (
-        <a href={link("techniques", { id: step.technique })}>
+        <a href={link("techniques", { id: step.technique, jigsaw })}>
           {msg("About {technique}", { technique: step.name })}
         </a>
       )}

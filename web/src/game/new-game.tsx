@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { offeredSizes } from "../engine/puzzles";
+import { enterFile, hasCamera } from "../enter/files";
 import type { Game } from "../journal/game";
 import { msg } from "../language";
 import { prefer, preferences } from "../preferences";
@@ -7,6 +8,7 @@ import { go, link } from "../route";
 import { localDay, useToday } from "../ui/days";
 import { Dialog } from "../ui/dialog";
 import { Choices, Select } from "../ui/fields";
+import { useFileInput } from "../ui/file-input";
 import { MenuItem } from "../ui/menu-item";
 import { Waiting } from "../ui/notice";
 import { useTask } from "../ui/task";
@@ -41,6 +43,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }) {
   const [wanted, setWanted] = useState(preferences.value.level);
   const [order, setOrder] = useState<Order>();
   const today = useToday();
+  const picture = useFileInput(enterFile);
   if (order) return <Making order={order} onClose={onClose} />;
 
   const sizes = task.value && sizesFor(kind, task.value);
@@ -97,9 +100,16 @@ export function NewGameDialog({ onClose }: { onClose: () => void }) {
           onClick={() => setOrder(() => todaysGame)}
         />
         <MenuItem
+          icon="camera"
+          name={msg("Scan a puzzle")}
+          about={hasCamera ? msg("Take a photo") : msg("Choose a picture")}
+          onClick={() => picture.open({ accept: "image/*", fromCamera: hasCamera })}
+        />
+        {picture.input}
+        <MenuItem
           icon="pen"
           name={msg("Your own puzzle")}
-          about={msg("Scan, type or paste one")}
+          about={msg("Type, paste or open one")}
           onClick={() => go(link("enter"))}
         />
       </div>

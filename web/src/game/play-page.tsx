@@ -2,11 +2,13 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { asItStands } from "../classes/set-puzzle";
-import { enterFile, pastedFile } from "../enter/pasted";
+import { HAS_SERVER } from "../engine/connection";
+import { enterFile, pastedFile } from "../enter/files";
 import { msg } from "../language";
 import { go, link } from "../route";
 import { Waiting } from "../ui/notice";
 import { useTask } from "../ui/task";
+import { keepLayout } from "../variants/kept-layouts";
 import { loadShape } from "../variants/shape";
 import { GameView } from "./game-view";
 import { NewGameDialog } from "./new-game";
@@ -33,12 +35,13 @@ export function PlayPage({ parameters }: { parameters: URLSearchParams }) {
   const task = useTask(async (signal) => {
     const game = await openGame(parameters, signal).then((found) => found && asItStands(found));
     signal.throwIfAborted();
-    if (!game) go(link("enter", { puzzle: linkedText(parameters) }), "replace");
-    const shape = game && (await loadShape(game.puzzle, signal));
-    return (
-      game &&
-      shape && { game, shape, welcomes: await isNewcomer(game, parameters.toString() !== "") }
-    );
+    if (!game) {
+      go(link("enter", { puzzle: linkedText(parameters) }), "replace");
+      return undefined;
+    }
+    const shape = await loadShape(game.puzzle, signal);
+    if (shape.variant && HAS_SERVER) keepLayout(shape.variant);
+    return { game, shape, welcomes: await isNewcomer(game, parameters.toString() !== "") };
   }, []);
   useEffect(() => {
     addEventListener("paste", enterPasted);

@@ -4,9 +4,10 @@ import { chooseLanguage, language, LANGUAGES, msg } from "../language";
 import { LOOKS, prefer, preferences, type Assists } from "../preferences";
 import { Dialog } from "../ui/dialog";
 import { Choices, Select, Toggle } from "../ui/fields";
-import { TechniqueChoice } from "./help-dialogs";
+import { isJigsaw } from "../variants/jigsaw";
 import { allowedOf, lockedAssists } from "./locks";
 import type { Session } from "./session";
+import { TechniqueChoice } from "./technique-choice";
 
 const ASSISTS: Record<keyof Assists, string> = {
   clashes: msg("Circle clashes"),
@@ -32,6 +33,9 @@ export function SettingsDialog({
   const { look, symbols, assists, fullView, digitFirst, calculatorPad } = preferences.value;
   const [isUnkept, setUnkept] = useState(false);
   const [isChoosing, setChoosing] = useState(false);
+  const labels = isJigsaw(shape.variant?.layout)
+    ? { ...ASSISTS, peers: msg("Shade row, column and region") }
+    : ASSISTS;
   const switchTo = (code: string) => (chooseLanguage(code) ? location.reload() : setUnkept(true));
   return (
     <Dialog title={msg("Settings")} wide onClose={onClose}>
@@ -81,7 +85,7 @@ export function SettingsDialog({
         {(Object.keys(ASSISTS) as (keyof Assists)[]).map((name) => (
           <Toggle
             key={name}
-            label={ASSISTS[name]}
+            label={labels[name]}
             on={allowedOf(assists, locks)[name]}
             disabled={lockedAssists(locks).includes(name)}
             onChange={(on) => prefer({ assists: { ...assists, [name]: on } })}

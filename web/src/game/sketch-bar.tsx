@@ -69,22 +69,25 @@ export function SketchBar({ session }: { session: Session }) {
   );
 }
 
-/** What to do next with the pen that is in hand. */
-export function penAdvice({ sketch, shape, symbols }: Session): string {
+/** A filter picks among the marks, so on a bare board it would seem not to work. */
+const lacksMarks = ({ sketch, assists, state }: Session): boolean =>
+  sketch.filter !== "" && !assists.value.candidates && !state.value.sheet.centre.some(Boolean);
+
+/** What to do next with the pen that is in hand. Until a link is begun, the offer of marks comes first. */
+export function penAdvice(session: Session): string {
+  const { sketch, shape, symbols } = session;
   const [ink, anchor] = [sketch.ink.value, sketch.anchor.value];
   if (ink === undefined) return "";
-  if (!anchor) return msg("Select a cell, then press a candidate’s digit.");
+  if (!anchor)
+    return lacksMarks(session) ? "" : msg("Select a cell, then press a candidate’s digit.");
   return msg("From {digit} in {cell}. Choose the other end.", {
     digit: nameOf(anchor.digit, symbols.value),
     cell: cellName(shape, anchor.cell),
   });
 }
 
-/** A filter picks among the marks, so on a bare board it would seem not to work. */
 export function MarksOffer({ session }: { session: Session }) {
-  const { centre } = session.state.value.sheet;
-  if (!session.sketch.filter || session.assists.value.candidates || centre.some(Boolean))
-    return null;
+  if (!lacksMarks(session)) return null;
   const fillIn = () => prefer({ assists: { ...preferences.value.assists, candidates: true } });
   return (
     <div class="footnote">

@@ -2,8 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { myClasses } from "../classes/requests";
-import { forgetProfiles } from "../coach/assess";
-import { forgetCourse } from "../course/bookmark";
+import { forgetTraces } from "./forget";
 import { HAS_SERVER } from "../engine/connection";
 import { eraseJournal, library, sync } from "../journal/journal";
 import { followLink, PrivateLink } from "../journal/private-link";
@@ -57,8 +56,7 @@ async function importFile(file: File, onProgress: (share: number) => void): Prom
 
 async function eraseAll(): Promise<string[]> {
   await eraseJournal();
-  forgetProfiles();
-  forgetCourse();
+  forgetTraces();
   return [msg("Your journal is deleted.")];
 }
 

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { noteRead } from "../course/bookmark";
 import type { Technique } from "../engine/answers";
 import { call } from "../engine/operations";
+import { useLadder } from "../engine/techniques";
 import { msg, richMsg } from "../language";
 import { preferences } from "../preferences";
 import { go, link } from "../route";
@@ -35,9 +36,11 @@ interface LessonProps {
   next?: Technique;
   /** It is a chapter's lesson, and leads on to the chapter's drills. */
   inCourse: boolean;
+  /** The reader has come from a jigsaw, and the lesson is about the usual board. */
+  fromJigsaw: boolean;
 }
 
-function Lesson({ technique, next, inCourse }: LessonProps) {
+function Lesson({ technique, next, inCourse, fromJigsaw }: LessonProps) {
   const { id, name, level, lesson, spotting } = technique;
   useEffect(() => noteRead(id), [id]);
   const task = useTask(
@@ -67,6 +70,7 @@ function Lesson({ technique, next, inCourse }: LessonProps) {
         </p>
         <h2>{name}</h2>
         <p>{lesson}</p>
+        {fromJigsaw && <p class="aside">{msg("In a jigsaw, each region counts as a box.")}</p>}
       </div>
       {example ? (
         <StepBoard
@@ -162,8 +166,8 @@ function Contents({ ladder }: { ladder: Technique[] }) {
 }
 
 export function TechniquesPage({ parameters }: { parameters: URLSearchParams }) {
-  const task = useTask((signal) => call("techniques", { variants: true }, signal), []);
-  const ladder = task.value && inGroups(task.value.techniques);
+  const task = useLadder(true);
+  const ladder = task.value && inGroups(task.value);
   if (!ladder) return <Waiting task={task} />;
   const rung = ladder.findIndex(({ id }) => id === parameters.get("id"));
   const technique = ladder[rung];
@@ -172,6 +176,7 @@ export function TechniquesPage({ parameters }: { parameters: URLSearchParams }) 
       technique={technique}
       next={ladder[rung + 1]}
       inCourse={parameters.get("then") === "course"}
+      fromJigsaw={parameters.has("jigsaw")}
     />
   ) : (
     <Contents ladder={ladder} />

@@ -37,6 +37,8 @@ export function after(position: Position, { placed = [], eliminated = [] }: Prog
 export const afterStep = (position: Position, { place, eliminate }: Step): Position =>
   after(position, { placed: place, eliminated: eliminate });
 
+export const conclusionsOf = ({ place, eliminate }: Step): string[] => [...place, ...eliminate];
+
 export function progressOf(givens: Grid, { grid, eliminated }: Position): Required<Progress> {
   const name = (cell: number) => cellName(shapeOf(grid), cell);
   return {

@@ -1,5 +1,5 @@
-import { useRef } from "preact/hooks";
 import { useAction } from "./action";
+import { useFileInput } from "./file-input";
 
 interface Props {
   label: string;
@@ -9,24 +9,14 @@ interface Props {
 }
 
 export function FileButton({ label, accept, onChoose }: Props) {
-  const input = useRef<HTMLInputElement>(null);
   const { run, alert } = useAction();
+  const { open, input } = useFileInput((file) => run(() => onChoose(file)));
   return (
     <>
-      <button type="button" onClick={() => input.current?.click()}>
+      <button type="button" onClick={() => open({ accept })}>
         {label}
       </button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        accept={accept}
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) run(() => onChoose(file));
-          currentTarget.value = "";
-        }}
-      />
+      {input}
       {alert}
     </>
   );

@@ -7,4 +7,4 @@ function isRectangle(cells: number[]): boolean {
   return rows.size * new Set(cells.map((cell) => cell % size)).size === size;
 }
 
-export const isJigsaw = ({ boxes }: Layout): boolean => !boxes.every(isRectangle);
+export const isJigsaw = (layout?: Layout): boolean => layout?.boxes.every(isRectangle) === false;

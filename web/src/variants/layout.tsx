@@ -4,8 +4,10 @@ import type { Layout } from "../engine/answers";
 import { call } from "../engine/operations";
 import { msg } from "../language";
 import { cellName, givensOf, range, shapeOf, type Shape } from "../rules";
+import { attempted } from "../storage";
 import { CELL_SIDE, ClueLayer, Walls } from "./clue-layer";
 import { isJigsaw } from "./jigsaw";
+import { keptLayout } from "./kept-layouts";
 import { RuleBook } from "./rule-book";
 
 /** Boxes need naming only where they are not the usual ones. */
@@ -30,7 +32,7 @@ function spokenClues(usual: Shape, layout: Layout): string[] {
   });
 }
 
-export function shapeFrom(puzzle: string, layout: Layout): Shape {
+function shapeFrom(puzzle: string, layout: Layout): Shape {
   const usual = shapeOf(givensOf(puzzle));
   const { size } = usual;
   const { boxes, houses, peers } = layout;
@@ -58,10 +60,22 @@ export function shapeFrom(puzzle: string, layout: Layout): Shape {
   };
 }
 
+const PATIENCE_MS = 1000;
+
+/** Once the server has had its chance. It never comes unless a sound layout is kept. */
+const keptShape = (puzzle: string) =>
+  new Promise<Shape>((resolve) => {
+    setTimeout(() => {
+      const layout = keptLayout(puzzle);
+      if (layout) attempted(() => resolve(shapeFrom(puzzle, layout)));
+    }, PATIENCE_MS);
+  });
+
 /** The pages of a game ask for the same one again and again. */
 let latest: Shape | undefined;
 
 export async function variantShape(puzzle: string, signal?: AbortSignal): Promise<Shape> {
   if (latest?.variant?.puzzle === puzzle) return latest;
-  return (latest = shapeFrom(puzzle, await call("layout", { puzzle }, signal)));
+  const fresh = call("layout", { puzzle }, signal).then((layout) => shapeFrom(puzzle, layout));
+  return (latest = await Promise.race([fresh, keptShape(puzzle)]));
 }

@@ -9,11 +9,22 @@ import {
   expectInSight,
   killServer,
   open,
+  redgrid,
   SHORT_PHONE,
   startServer,
   status,
 } from "./harness";
-import { board, importText, journal, keys, placements, play, saved } from "./player";
+import {
+  board,
+  deleteJournal,
+  heard,
+  importText,
+  journal,
+  keys,
+  placements,
+  play,
+  saved,
+} from "./player";
 
 const safekeeping = (page: Page) => expect.poll(() => page.locator(".safekeeping").textContent());
 
@@ -35,6 +46,24 @@ test("play goes on while the server is away, and hints and new games wait for it
   await placements(page).toEqual(["r1c1=4 r1c2=8"]);
   await page.goBack();
   await board(page).toMatch(/^483/);
+});
+
+test("a variant that was played before opens while the server is away, until the journal goes", async () => {
+  const killer = redgrid("generate", "--rules", "killer", "--level", "easy", "--seed", "1");
+  const page = await open(`#/play?puzzle=${encodeURIComponent(killer)}`);
+  await board(page).toHaveLength(81);
+  await keys(page, "4");
+  await placements(page).toEqual(["r1c1=4"]);
+  await page.goto("#/history");
+  await page.reload();
+  const game = page.getByRole("region", { name: "In progress" }).getByRole("link");
+  await game.waitFor();
+  await killServer();
+  await game.click();
+  await heard(page, "r1c1").toMatch(/^4 entered.*cage at r1c1/);
+  await startServer();
+  await deleteJournal(page);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("cage");
 });
 
 test("a short phone has the notice that the server is away in sight, and no key moves", async () => {

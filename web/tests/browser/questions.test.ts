@@ -102,6 +102,24 @@ test("every open step is listed by technique, and the journal learns what was se
   await status(page).toContain("Removed");
 });
 
+test("of a technique's many steps a few are listed, and only those count as seen", async () => {
+  const page = await play(EASY.puzzle, PHONE);
+  const own = stepsOf("hint", "--all", "--technique", "hidden-single", EASY.puzzle);
+  const results = [...new Set(own.flatMap((step) => step.place))];
+  expect(results.length).toBeGreaterThan(8);
+  await more(page, "Steps from here");
+  const group = page.locator(".instances").first();
+  await group.getByText("Hidden Single").click();
+  const steps = group.getByRole("button", { name: /^r\d/ });
+  await expect.poll(() => steps.allTextContents()).toEqual(results.slice(0, 8));
+  await hints(page).toMatchObject([{ stage: 1 }, { stage: 2, told: results.slice(0, 8) }]);
+  await group.getByText(/Show \d+ more/).click();
+  await expect.poll(() => steps.count()).toBe(Math.min(own.length, 32));
+  const result = await steps.last().textContent();
+  await steps.last().click();
+  await hints(page).toMatchObject([{}, {}, { stage: 2 }, { stage: 3, told: [result] }]);
+});
+
 test("a mistake comes before the list of steps, and before the answer to why not", async () => {
   const page = await play(EASY.puzzle);
   await keys(page, "5");
@@ -293,6 +311,8 @@ test("the filter picks out one digit, or the cells with two candidates", async (
   const page = await play(EASY.puzzle);
   await more(page, "Chain tools");
   const filter = page.getByLabel("Filter the candidates");
+  await button(page, "Strong link").click();
+  await status(page).toContain("Select a cell");
   await filter.selectOption("Only 4");
   await button(page, "Fill them in").click();
   const blanks = '[aria-label*="blank"]';

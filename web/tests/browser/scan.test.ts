@@ -42,6 +42,22 @@ const inked = (page: Page) =>
       }),
   );
 
+test("two taps lead from a game to the camera, and giving up there leaves the dialog open", async () => {
+  const page = await play(PAIRED, SMALL_PHONE);
+  const photo = await drawn(page, {});
+  await button(page, "New game").tap();
+  await page.getByLabel("Kind").waitFor();
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByText("Scan a puzzle").tap(),
+  ]);
+  expect(await chooser.element().getAttribute("capture")).toBe("environment");
+  await chooser.element().dispatchEvent("cancel", { bubbles: true });
+  expect(await page.getByRole("dialog").isVisible()).toBe(true);
+  await chooser.setFiles(photo);
+  await draft(page).toBe(together(MINE));
+});
+
 test.each([SMALL_PHONE, SHORT_PHONE])(
   "on a phone $viewport.height high, two taps lead from a large, turned photo to a hint",
   async (phone) => {

@@ -5,7 +5,18 @@ import { expect, test } from "vitest";
 import { withSketch } from "../../src/enter/clues";
 import { blank, draftOf, lineOf, type Draft } from "../../src/enter/draft";
 import { BOARD_RULES, TOOL_GROUPS, type Layout } from "../../src/enter/tools";
-import { button, expectAccessible, line, open, PHONE, redgrid, status } from "./harness";
+import {
+  button,
+  expectAccessible,
+  expectInSight,
+  line,
+  open,
+  PHONE,
+  redgrid,
+  SHORT_PHONE,
+  SMALL_PHONE,
+  status,
+} from "./harness";
 import { board, keys } from "./player";
 
 const TOOLS = "Add cages, lines and other rules";
@@ -54,6 +65,20 @@ test("by touch, a cage breaks a puzzle and a thermometer settles it", async () =
   await button(page, "Undo").tap();
   await status(page).toContain("more than one solution");
 });
+
+test.each([SHORT_PHONE, SMALL_PHONE])(
+  "on a phone $viewport.height high, the size and a fault's whole line are in sight",
+  async (phone) => {
+    const page = await withTools(".".repeat(80) + "1", phone);
+    await page.getByLabel("Draw").selectOption("Sandwich");
+    await button(page, "Add it").tap();
+    const fault = page.locator(".report.failure");
+    await fault.waitFor();
+    for (const target of [fault, page.getByLabel("Size")]) await expectInSight(target);
+    await page.getByLabel("Size").selectOption("6");
+    await expect.poll(() => line(page, "Your puzzle")).toBe(".".repeat(36));
+  },
+);
 
 test("by keyboard, regions and cages are drawn, and the spare one is found and shared", async () => {
   const page = await withTools(AMBIGUOUS);

@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, expectAccessible, line, open, PHONE, redgrid, status } from "./harness";
-import { board, cell, cells, finish, heard, journal, keys, listed, more } from "./player";
+import { KINDS, variantName } from "../../src/variants/kinds";
+import { address, button, expectAccessible, line, open, PHONE, redgrid, status } from "./harness";
+import { board, cell, cells, finish, heard, journal, keys, listed, more, set } from "./player";
 
 const SOLUTION = "1234341221434321";
 const cage = (value: number, names: string) => ({ rule: "cage", cells: names.split(" "), value });
@@ -60,10 +61,25 @@ test("a setter's words stay text, each cell tells its clues, and a clash names i
   await status(page).toMatch(/digits clash.*not 4.*2 cells still empty/);
 });
 
-test("a jigsaw's cells are read out with their regions", async () => {
+test("a jigsaw's cells, settings, keys and lessons speak of its regions", async () => {
   const jigsaw = { rule: "jigsaw", regions: "1122134213423344" };
   const page = await open(at("play", variant(".1..3..4......3.", [jigsaw])));
   await heard(page, "r1c4").toMatch(/region 2/);
+  await set(page, "Shade row, column and region");
+  await keys(page, "?");
+  await page.getByText("Read out the row, column or region").waitFor();
+  await keys(page, "Escape h");
+  await page.getByRole("link", { name: /^About/ }).click();
+  await page.getByText("In a jigsaw, each region counts as a box.").waitFor();
+});
+
+test("the page, which must name games without the server, names each kind as the engine does", async () => {
+  for (const kind of Object.keys(KINDS).slice(1)) {
+    const puzzle = redgrid("generate", "--rules", kind, "--level", "easy", "--seed", "1");
+    const request = { method: "POST", body: JSON.stringify({ puzzle }) };
+    const answer = await fetch(new URL("api/v1/layout", address), request);
+    expect(await answer.json()).toMatchObject({ kind: variantName(puzzle) });
+  }
 });
 
 test("a shared position opens elsewhere with its rules", async () => {

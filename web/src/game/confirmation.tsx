@@ -1,5 +1,3 @@
-// The small dialogs of a game's menu.
-
 import { useEffect } from "preact/hooks";
 import { msg } from "../language";
 import { go, link } from "../route";
@@ -67,51 +65,6 @@ export function Confirmation({ session, panel, onClose }: Props) {
   return (
     <Dialog title={title} action={action} onAction={onAction} onClose={onClose}>
       <p>{text}</p>
-    </Dialog>
-  );
-}
-
-/** What keyboard.ts and the board's gestures do, in the player's words. */
-const KEYS: [keys: string, action: string][] = [
-  [msg("1 to 9"), msg("Write a digit. Above 9, type its letter")],
-  [msg("Shift + digit"), msg("Corner mark")],
-  [msg("Ctrl + digit"), msg("Centre mark")],
-  [msg("Ctrl + Shift + digit"), msg("Colour")],
-  ["Z, X, C, V", msg("Digit, corner, centre or colour mode")],
-  [msg("Space"), msg("Next mode")],
-  ["Backspace, Delete, 0", msg("Erase")],
-  [msg("Arrows, W A S D"), msg("Move. With Shift, select more cells")],
-  ["Enter", msg("Next empty cell")],
-  ["Ctrl + A", msg("Select all")],
-  ["Ctrl + Z, Ctrl + Y", msg("Undo, redo")],
-  ["H, /", msg("Hint, and more of it")],
-  ["R, T, Q", msg("Read out the row, column or box")],
-  ["P", msg("Pause or resume")],
-  ["Escape", msg("Close the hint, or select one cell, or pause")],
-  ["?", msg("This list")],
-];
-
-const GESTURES: typeof KEYS = [
-  [msg("Drag"), msg("Select several cells. So does Shift or Ctrl + click")],
-  [msg("Double-click"), msg("Select every cell with that digit")],
-  [msg("Hold a key"), msg("Write it as a centre mark")],
-  [msg("Hold a cell"), msg("Add it to the selection, or mark it with the chosen digit")],
-];
-
-export function KeysDialog({ onClose }: { onClose: () => void }) {
-  return (
-    <Dialog title={msg("Keys and gestures")} wide onClose={onClose}>
-      <dl class="keys" tabIndex={0}>
-        {[...KEYS, ...GESTURES].map(([keys, action]) => (
-          <div key={keys}>
-            <dt>{keys}</dt>
-            <dd>{action}</dd>
-          </div>
-        ))}
-      </dl>
-      <p class="aside">
-        {msg("A letter that stands on the board writes itself, and is no shortcut.")}
-      </p>
     </Dialog>
   );
 }

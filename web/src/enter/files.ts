@@ -1,6 +1,9 @@
-// A pasted file, and its way here from another page.
+// Files that are pasted or photographed, and their way here from another page.
 
 import { go, link } from "../route";
+
+/** Only where the screen is touched does a browser open the camera for a file. */
+export const hasCamera = matchMedia("(pointer: coarse)").matches;
 
 /** A spreadsheet's cells come with a picture of them, and a copied file with its name. */
 export function pastedFile(data: DataTransfer): File | undefined {
