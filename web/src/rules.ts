@@ -131,6 +131,13 @@ export function givensLine(puzzle: string): string {
 }
 
 export const givensOf = (puzzle: string): Digit[] => fromLine(givensLine(puzzle));
+
+/** The givens, and between them the digits of the line `placed`. */
+export function withPlaced(puzzle: string, placed = ""): Digit[] {
+  const written = fromLine(placed);
+  return givensOf(puzzle).map((given, cell) => given || (written[cell] ?? BLANK));
+}
+
 export const sizeOf = (puzzle: string): number => Math.sqrt(givensLine(puzzle).length);
 
 /** Only the engine can say whether a variant's rules make sense. */

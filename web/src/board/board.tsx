@@ -4,8 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { BLANK, shapeOf, type Cell, type Grid, type Shape } from "../rules";
 import "./board.css";
+import type { CellStyle } from "./cell-style";
 import { useGestures, type Gesture } from "./input";
-import { Square, type CellStyle } from "./square";
+import { Square } from "./square";
 import type { Symbols } from "./symbols";
 
 export type { CellStyle };

@@ -19,7 +19,7 @@ import { TeacherView } from "./teacher-view";
 
 function Offline() {
   return (
-    <div class="leaf reading">
+    <div class="text-page reading">
       <h2>{msg("Classes")}</h2>
       <p>
         {richMsg(

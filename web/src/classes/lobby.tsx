@@ -148,7 +148,7 @@ export function Lobby({ parameters }: { parameters: URLSearchParams }) {
   const { classes, needs_password: needsPassword } = task.value;
   const you = classes.find((member) => member.you)?.you;
   return (
-    <div class="leaf narrow">
+    <div class="text-page narrow">
       <div class="reading">
         <h2>{msg("Classes")}</h2>
         {isInvited && classes.length > 0 && (

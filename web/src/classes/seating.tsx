@@ -47,7 +47,7 @@ export function SeatChoice({ parameters }: { parameters: URLSearchParams }) {
   const change = (take: () => void) => () => run(() => sync.push().then(take));
   const sorted = people.value.toSorted((a, b) => a.name.localeCompare(b.name, locale));
   return (
-    <div class="leaf narrow">
+    <div class="text-page narrow">
       <div class="reading">
         <h2>{msg("Whose turn is it?")}</h2>
         <p class="aside">

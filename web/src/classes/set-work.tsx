@@ -370,7 +370,7 @@ async function offerOf(signal: AbortSignal): Promise<Offer> {
 export function SetWork({ room }: { room: Classroom }) {
   const task = useTask(offerOf, []);
   return (
-    <div class="leaf narrow">
+    <div class="text-page narrow">
       <div class="reading">
         <p class="aside">
           <a href={link("class", { id: room.class })}>

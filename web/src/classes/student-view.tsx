@@ -75,7 +75,7 @@ export function StudentView({ first }: { first: Classroom }) {
   const open = assignments.filter((work) => !isFinished(work)).sort((a, b) => dueAt(a) - dueAt(b));
   const close = () => setAsking(undefined);
   return (
-    <div class="leaf narrow">
+    <div class="text-page narrow">
       <div class="reading">
         <h2>
           <bdi>{name}</bdi>

@@ -68,7 +68,7 @@ export function StudentWork({ room, student, task: replayed }: Props) {
   }
   const close = () => setAsking(undefined);
   return (
-    <div class="leaf narrow">
+    <div class="text-page narrow">
       <div class="reading">
         <p class="aside">{toClass}</p>
         <h2>

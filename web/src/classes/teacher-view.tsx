@@ -97,7 +97,7 @@ export function TeacherView({
   const isGathering = table.assignments.length === 0 || length === 0;
   const close = () => setPanel(undefined);
   return (
-    <div class="leaf classes">
+    <div class="text-page classes">
       <div class="class-head">
         <div class="reading">
           <h2>

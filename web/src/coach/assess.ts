@@ -27,7 +27,7 @@ interface Checkpoint {
   profile: Profile;
 }
 
-function markOf(games: readonly Summary[]): string {
+function hashOf(games: readonly Summary[]): string {
   let hash = 0x811c9dc5;
   for (const { id, moves, ms } of games) {
     const text = `${id} ${moves} ${ms};`;
@@ -43,7 +43,7 @@ function storedCheckpoints(games: readonly Summary[]): Checkpoint[] {
     isObject(each) &&
     isObject(each.profile) &&
     typeof each.count === "number" &&
-    each.mark === markOf(games.slice(0, each.count));
+    each.mark === hashOf(games.slice(0, each.count));
   return Array.isArray(checkpoints) ? checkpoints.filter(holds) : [];
 }
 
@@ -93,7 +93,7 @@ async function continueFrom(
   for (const next of due.filter((each) => each > count)) {
     ({ profile } = await takeIn(games.slice(count, next), profile, signal));
     count = next;
-    checkpoints.push({ count, mark: markOf(games.slice(0, count)), profile });
+    checkpoints.push({ count, mark: hashOf(games.slice(0, count)), profile });
     store(RECORD, { checkpoints: checkpoints.slice(-CHECKPOINTS_KEPT) });
   }
   return takeIn(games.slice(count), profile, signal);

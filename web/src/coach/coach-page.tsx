@@ -1,13 +1,11 @@
 // What the coach makes of the player, and what to do next.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Profile } from "../engine/answers";
-import { call } from "../engine/operations";
-import { gameLink, startGame } from "../game/opening";
+import { Dealing } from "../game/dealing";
 import { library, sync } from "../journal/journal";
 import { msg, plural } from "../language";
 import { Practice } from "../learn/practice";
-import { go, link, remember } from "../route";
+import { link, remember } from "../route";
 import { Waiting } from "../ui/notice";
 import "../ui/study.css";
 import { useTask } from "../ui/task";
@@ -17,24 +15,10 @@ import { ProgressChart } from "./charts";
 import "./coach.css";
 import { KillerSkills } from "./killer-skills";
 import { Next, Placing } from "./next";
+import { gameFor } from "./practice-game";
 import { isUnderWay } from "./round";
 import { Singles } from "./singles";
 import { SkillMap } from "./skill-map";
-
-/** Without a technique, the puzzle is the one that the coach has planned. */
-function Dealing({ technique, profile }: { technique?: string; profile: Profile }) {
-  const task = useTask(
-    async (signal) => {
-      const request = { profile, technique, on: new Date().toISOString() };
-      const dealt = await call("coach-next", request, signal);
-      signal.throwIfAborted();
-      const { puzzle, solution, level } = dealt;
-      go(gameLink(await startGame({ puzzle, solution, level, needs: dealt.technique })));
-    },
-    [technique],
-  );
-  return <Waiting task={task} label={msg("Making your puzzle…")} />;
-}
 
 export function CoachPage({ parameters }: { parameters: URLSearchParams }) {
   useEffect(() => void sync.exchange(), []);
@@ -49,7 +33,7 @@ export function CoachPage({ parameters }: { parameters: URLSearchParams }) {
     return <Practice id={dealing} />;
   }
   if (dealing !== undefined) {
-    return <Dealing technique={dealing || undefined} profile={assessment.profile} />;
+    return <Dealing deal={(signal) => gameFor(assessment.profile, dealing || undefined, signal)} />;
   }
   const { games, drills, plan, placement, progress, skills, singles } = assessment;
   const isPlacing = placement !== undefined && (games === 0 || isUnderWay({}));
@@ -62,7 +46,7 @@ export function CoachPage({ parameters }: { parameters: URLSearchParams }) {
     games > 0 && !skills.some(({ level, standing }) => level !== "easy" && standing === "solid");
   const speeds = <Singles singles={singles} />;
   return (
-    <div class="leaf coach">
+    <div class="text-page coach">
       <div class="coach-head">
         <div class="reading">
           <h2>{msg("Coach")}</h2>

@@ -16,10 +16,10 @@ import {
   openRound,
   ROUND_LENGTH,
   roundAt,
-  turnOf,
+  advance,
   type Round,
   type Topic,
-  type Turn,
+  type RoundView,
 } from "./round";
 import { Placed, RoundEnd } from "./round-end";
 import { SINGLES, seconds } from "./singles";
@@ -59,11 +59,11 @@ export function DrillPage({ parameters }: { parameters: URLSearchParams }) {
   const { id, index, marked, answer } = round.value;
   useEffect(() => remember(link("drill", { ...topic, then, round: id })), []);
 
-  const task = useTask((signal) => turnOf(round, topic, signal), [index, JSON.stringify(answer)]);
-  // The last turn stays until the next is there, and so does the keyboard's focus.
-  const shown = useRef<{ turn: Turn; marked: string[] }>();
-  if (task.value) shown.current = { turn: task.value, marked };
-  const { results = [], question, index: number = 0 } = shown.current?.turn ?? {};
+  const task = useTask((signal) => advance(round, topic, signal), [index, JSON.stringify(answer)]);
+  // The last view stays until the next is there, and so does the keyboard's focus.
+  const shown = useRef<{ view: RoundView; marked: string[] }>();
+  if (task.value) shown.current = { view: task.value, marked };
+  const { results = [], question, index: number = 0 } = shown.current?.view ?? {};
   const result = results[number];
   const bankTime = useThinkingTime(round, !!task.value?.question && !result);
 

@@ -10,7 +10,7 @@ import { symbolsOn } from "../preferences";
 import { link } from "../route";
 import { BLANK, cellName, givensOf, shapeOf, type Cell, type Shape } from "../rules";
 import { after, startOf } from "../steps/progress";
-import { Legend } from "../steps/step-layer";
+import { Legend } from "../steps/legend";
 import { PracticeBoard } from "./practice-board";
 import type { Answer, Asked } from "./round";
 

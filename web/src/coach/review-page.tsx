@@ -18,7 +18,7 @@ import { loadShape } from "../variants/shape";
 import { Timeline } from "./charts";
 import "./coach.css";
 import { EVENTS, type Tone } from "./events";
-import { hindsight, hindsightAt } from "./hindsight";
+import { forecastOf, forecastAt } from "./forecast";
 import { latestGames } from "./latest-games";
 import { TurnView } from "./turn-view";
 
@@ -65,7 +65,7 @@ function Turns({ game, shape, review, move }: Props) {
     <>
       <h2>{msg("Review")}</h2>
       <p class="aside">
-        {summary(review)} {hindsight(review)}
+        {summary(review)} {forecastOf(review)}
       </p>
       <Timeline review={review} current={index} onChoose={setIndex} />
     </>
@@ -89,13 +89,13 @@ function Turns({ game, shape, review, move }: Props) {
       game={game}
       shape={shape}
       turn={turn}
-      foresight={hindsightAt(review, index)}
+      forecast={forecastAt(review, index)}
       opening={opening}
     >
       {onward}
     </TurnView>
   ) : (
-    <div class="leaf reading">
+    <div class="text-page reading">
       {opening}
       {onward}
     </div>

@@ -50,7 +50,7 @@ export interface Result {
 }
 
 /** What there is to show: a question, perhaps with its judgement, until the round is over. */
-export interface Turn {
+export interface RoundView {
   index: number;
   results: Result[];
   question?: { asked: Asked; drill: Drill; shape: Shape };
@@ -138,7 +138,11 @@ function withAnswer(
 }
 
 /** Sets the question or has its answer judged. To do so again records nothing more. */
-export async function turnOf(round: Kept<Round>, topic: Topic, signal: AbortSignal): Promise<Turn> {
+export async function advance(
+  round: Kept<Round>,
+  topic: Topic,
+  signal: AbortSignal,
+): Promise<RoundView> {
   await ready;
   const { id } = round.value;
   let line = await library.game(id);

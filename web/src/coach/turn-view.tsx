@@ -19,14 +19,14 @@ import {
   type Shape,
 } from "../rules";
 import { after, positionLink, startOf } from "../steps/progress";
-import { Legend } from "../steps/step-layer";
+import { Legend } from "../steps/legend";
 import { clockTime, listed } from "../ui/words";
 import { EVENTS } from "./events";
 import { PracticeBoard } from "./practice-board";
 
 const MOST_WAYS_NAMED = 3;
 
-function deed({ event, played, ways, hinted }: Turn, symbols: Symbols): string {
+function describeMove({ event, played, ways, hinted }: Turn, symbols: Symbols): string {
   const together = (way: string[]) =>
     way.reduce((technique, other) => msg("{technique} with {other}", { technique, other }));
   const named = {
@@ -66,10 +66,10 @@ function deed({ event, played, ways, hinted }: Turn, symbols: Symbols): string {
   }
 }
 
-function account(turn: Turn, symbols: Symbols, foresight = ""): string {
+function describeTurn(turn: Turn, symbols: Symbols, forecast = ""): string {
   const isLong = turn.event === "stalled" || turn.pause >= 30_000;
   const wait = isLong ? msg("You spent {time} here.", { time: clockTime(turn.pause) }) : "";
-  return [wait, deed(turn, symbols), foresight].filter(Boolean).join(" ");
+  return [wait, describeMove(turn, symbols), forecast].filter(Boolean).join(" ");
 }
 
 interface Props {
@@ -77,13 +77,13 @@ interface Props {
   shape: Shape;
   turn: Turn;
   /** What the coach had expected here. */
-  foresight?: string;
+  forecast?: string;
   /** What goes above, and below. */
   opening: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function TurnView({ game, shape, turn, foresight, opening, children }: Props) {
+export function TurnView({ game, shape, turn, forecast, opening, children }: Props) {
   const { steps, answers, played } = turn;
   const [shown, setShown] = useState(-1);
   const [cell, setCell] = useState<Cell>();
@@ -133,7 +133,7 @@ export function TurnView({ game, shape, turn, foresight, opening, children }: Pr
           </h3>
           <p>
             {remark && <b>{remark} </b>}
-            {step ? step.text : account(turn, symbols, foresight)}
+            {step ? step.text : describeTurn(turn, symbols, forecast)}
             {isTrying &&
               ` ${msg("Try again: choose a cell that you can settle, and then its digit.")}`}
           </p>

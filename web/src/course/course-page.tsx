@@ -2,12 +2,13 @@
 
 import { useEffect } from "preact/hooks";
 import { assess } from "../coach/assess";
+import { practiceGame } from "../coach/practice-game";
 import { call } from "../engine/operations";
-import { gameLink, startGame } from "../game/opening";
+import { Dealing } from "../game/dealing";
+import { startGame } from "../game/opening";
 import type { Game } from "../journal/game";
 import { library, ready, sync } from "../journal/journal";
 import { msg, plural } from "../language";
-import { practiceGame } from "../learn/practice";
 import { go, link } from "../route";
 import { Icon } from "../ui/icon";
 import { Waiting } from "../ui/notice";
@@ -57,15 +58,6 @@ async function puzzleOf(id: string, signal: AbortSignal): Promise<Pick<Game, "id
   if (id !== RULES) return practiceGame(id, signal, "course");
   const { puzzles } = await call("generate", GENTLE, signal);
   return startGame({ ...puzzles[0], level: GENTLE.level, purpose: "course" });
-}
-
-/** The game takes this page's place, so that going Back does not deal another. */
-function Dealing({ id }: { id: string }) {
-  const task = useTask(async (signal) => {
-    const game = await puzzleOf(id, signal);
-    if (!signal.aborted) go(gameLink(game), "replace");
-  }, []);
-  return <Waiting task={task} label={msg("Making your puzzle…")} />;
 }
 
 function Parts({ chapter: { id, name, parts } }: { chapter: Chapter }) {
@@ -152,7 +144,7 @@ function Contents() {
     </li>
   );
   return (
-    <div class="leaf course">
+    <div class="text-page course">
       <div class="course-head">
         <div class="reading">
           <h2>{msg("Course")}</h2>
@@ -178,5 +170,5 @@ function Contents() {
 
 export function CoursePage({ parameters }: { parameters: URLSearchParams }) {
   const id = SECTIONS.flatMap(({ ids }) => ids).find((each) => each === parameters.get("play"));
-  return id ? <Dealing id={id} /> : <Contents />;
+  return id ? <Dealing deal={(signal) => puzzleOf(id, signal)} replaces /> : <Contents />;
 }

@@ -37,6 +37,5 @@ export function RulesInForce({ draft, shape }: { draft: Draft; shape: Shape }) {
 /** The clues to blame, by name. */
 export function Blame({ diagnosis: { why, broken, conflicting_clues } }: { diagnosis: Diagnosis }) {
   if (!why || !(broken ?? conflicting_clues)) return null;
-  // A cell's name keeps its small letter.
-  return <p class="failure">{sentence(why).replace(/^R(?=\d)/, "r")}</p>;
+  return <p class="failure">{sentence(why)}</p>;
 }

@@ -42,7 +42,7 @@ export function BoardRules({ draft, setRules }: Props) {
         options={Object.fromEntries([...choices.keys()].map((label) => [label, label]))}
         onChange={(label) => setRules(withBoxes(rules, choices.get(label)))}
       />
-      <div class="toggles">
+      <div>
         {offered.map(([rule, label]) => (
           <Toggle
             key={rule}

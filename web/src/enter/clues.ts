@@ -5,10 +5,10 @@ import { sizeOf, type Cell } from "../rules";
 import { across, nameAt, stepOf } from "./cells";
 import type { Clue, Draft } from "./draft";
 import { isAboutBoxes, needsBoxes, regionsIn, withRegion, withRegions } from "./regions";
-import { INSTRUCTIONS, toolOf, type Layout, type Tool } from "./tools";
+import { INSTRUCTIONS, toolOf, type Placement, type Tool } from "./tools";
 
 /** A clue before it is added. */
-export interface Sketch {
+export interface NewClue {
   tool: Tool;
   /** In the order of their selection. */
   cells: Cell[];
@@ -18,12 +18,12 @@ export interface Sketch {
 const LONGEST_PILL = 3;
 const MAY_BE_0 = ["sandwich", "difference"];
 
-/** The cells of the clue that a selection stands for, if it suits the layout. */
-function cellsFor(layout: Layout, size: number, cells: Cell[]): Cell[] | undefined {
+/** The cells of the clue that a selection stands for, if it suits the placement. */
+function cellsFor(placement: Placement, size: number, cells: Cell[]): Cell[] | undefined {
   const sorted = cells.toSorted((a, b) => a - b);
   const stepsFrom = (some: Cell[]) =>
     some.map((cell) => stepOf(size, some[0] ?? 0, cell)).join(" ");
-  switch (layout) {
+  switch (placement) {
     case "side":
       return ["0,0 0,1", "0,0 1,0"].includes(stepsFrom(sorted)) ? sorted : undefined;
     case "corner":
@@ -35,7 +35,7 @@ function cellsFor(layout: Layout, size: number, cells: Cell[]): Cell[] | undefin
       return cells.length > 1 ? cells : undefined;
     case "diagonal":
     case "edge":
-      return across(size, cells, layout === "diagonal");
+      return across(size, cells, placement === "diagonal");
     default:
       return sorted;
   }
@@ -49,11 +49,11 @@ function isOnePiece(cells: readonly Cell[], size: number): boolean {
   return reached.size === new Set(cells).size;
 }
 
-function faultInCells({ tool, cells }: Sketch, size: number): string | undefined {
-  const { layout, instruction = INSTRUCTIONS[layout] } = tool;
+function faultInCells({ tool, cells }: NewClue, size: number): string | undefined {
+  const { placement, instruction = INSTRUCTIONS[placement] } = tool;
   const count = cells.length;
-  if (count === 0 || !cellsFor(layout, size, cells)) return instruction;
-  if (layout === "region" && count !== size) {
+  if (count === 0 || !cellsFor(placement, size, cells)) return instruction;
+  if (placement === "region" && count !== size) {
     return plural(
       "A region has {size} cells, and {count} is selected.",
       "A region has {size} cells, and {count} are selected.",
@@ -61,13 +61,13 @@ function faultInCells({ tool, cells }: Sketch, size: number): string | undefined
       { size },
     );
   }
-  if (layout === "group" && count > size) {
+  if (placement === "group" && count > size) {
     return msg("Its digits all differ, so it has at most {size} cells.", { size });
   }
   const isBroken = cells.some(
     (cell, index) => Math.hypot(...stepOf(size, cells[index - 1] ?? cell, cell)) >= 2,
   );
-  if (isBroken && (layout === "line" || layout === "arrow")) {
+  if (isBroken && (placement === "line" || placement === "arrow")) {
     return msg("Each cell of a line must touch the one before it.");
   }
   if (tool.rule === "cage" && !isOnePiece(cells, size)) {
@@ -76,7 +76,7 @@ function faultInCells({ tool, cells }: Sketch, size: number): string | undefined
   return undefined;
 }
 
-function faultInFigure({ tool, cells, typed }: Sketch, size: number): string | undefined {
+function faultInFigure({ tool, cells, typed }: NewClue, size: number): string | undefined {
   const { rule, figure } = tool;
   if (!figure || (typed === "" && !figure.isNeeded)) return undefined;
   if (figure.field === "digits") {
@@ -94,35 +94,35 @@ function faultInFigure({ tool, cells, typed }: Sketch, size: number): string | u
     : msg("Type a number from {least} to {most}.", { least, most });
 }
 
-/** Why the sketch cannot be added, if it cannot. */
-export function faultIn(sketch: Sketch, draft: Draft): string | undefined {
+/** Why the clue cannot be added, if it cannot. */
+export function faultIn(newClue: NewClue, draft: Draft): string | undefined {
   const size = sizeOf(draft.puzzle);
-  if (needsBoxes(sketch.tool) && draft.rules?.some(({ rule }) => rule === "no-boxes")) {
+  if (needsBoxes(newClue.tool) && draft.rules?.some(({ rule }) => rule === "no-boxes")) {
     return msg("This needs a board with boxes or regions.");
   }
-  if (sketch.tool.rule === "entropic" && size % 3 !== 0) {
+  if (newClue.tool.rule === "entropic" && size % 3 !== 0) {
     return msg("This needs a 6 × 6 or 9 × 9 board.");
   }
-  return faultInCells(sketch, size) ?? faultInFigure(sketch, size);
+  return faultInCells(newClue, size) ?? faultInFigure(newClue, size);
 }
 
 /**
- * The rules with a faultless sketch. It replaces a clue of its kind on the very same cells, and a
+ * The rules with a faultless new clue. It replaces a clue of its kind on the very same cells, and a
  * cage replaces any that it overlaps.
  */
-export function withSketch(draft: Draft, { tool, cells, typed }: Sketch): Clue[] {
+export function withClue(draft: Draft, { tool, cells, typed }: NewClue): Clue[] {
   const { rules = [] } = draft;
-  const { rule, layout, figure, value } = tool;
+  const { rule, placement, figure, value } = tool;
   const size = sizeOf(draft.puzzle);
-  const all = cellsFor(layout, size, cells) ?? [];
-  if (layout === "region") return withRegion(rules, all, size);
+  const all = cellsFor(placement, size, cells) ?? [];
+  if (placement === "region") return withRegion(rules, all, size);
 
   const names = all.map((cell) => nameAt(size, cell));
   const numbers =
     !figure || typed === ""
       ? value && { value }
       : { [figure.field]: figure.field === "digits" ? Array.from(typed, Number) : Number(typed) };
-  const groups = layout === "single" ? names.map((name) => [name]) : [names];
+  const groups = placement === "single" ? names.map((name) => [name]) : [names];
   const isReplaced = ({ rule: kind, cells: old = [] }: Clue) =>
     kind === rule &&
     (rule === "cage"

@@ -3,6 +3,7 @@
 import { useRef } from "preact/hooks";
 import { msg } from "../language";
 import { Dialog } from "../ui/dialog";
+import { ARROWS } from "../ui/keys";
 import { waitingText } from "../ui/notice";
 import { useTask } from "../ui/task";
 import { sentence } from "../ui/words";
@@ -11,12 +12,6 @@ import { Canvas } from "./photo";
 import { pixelsOf, type Picture } from "./picture";
 import type { Scan } from "./scan";
 
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 /** An arrow key's step, as a share of the picture's longer side. */
 const STEP = 1 / 250;
 const STEPS_WITH_SHIFT = 10;
@@ -49,7 +44,8 @@ function Handle({ label, picture: { width, height }, at: [x, y], onMove }: Handl
     if (!way) return;
     event.preventDefault();
     const step = STEP * Math.max(width, height) * (event.shiftKey ? STEPS_WITH_SHIFT : 1);
-    moveTo(x + way[0] * step, y + way[1] * step);
+    const [down, across] = way;
+    moveTo(x + across * step, y + down * step);
   };
   return (
     <button

@@ -5,22 +5,22 @@ import { Board, type CellStyle } from "../board/board";
 import { msg } from "../language";
 import { BLANK, fromLine, type Cell } from "../rules";
 import { ClueLayer, Walls } from "../variants/clue-layer";
-import type { Desk } from "./desk";
+import type { Editor } from "./editor";
 import { diagnosisStyle } from "./diagnosis";
 import { gridOf } from "./draft";
 import { notesOf } from "./layers";
 import { regionsIn } from "./regions";
 
-export function DraftBoard({ desk, children }: { desk: Desk; children: ComponentChildren }) {
-  const { draft, cursor, pen, typing, standing, progress, findings } = desk;
-  const { shape, diagnosis } = standing;
+export function DraftBoard({ editor, children }: { editor: Editor; children: ComponentChildren }) {
+  const { draft, cursor, pen, typing, check, progress, analysis } = editor;
+  const { shape, diagnosis } = check;
   const [givens, grid] = [fromLine(draft.puzzle), gridOf(draft)];
   const notes = notesOf(draft, shape);
 
   const styleOf = (cell: Cell): CellStyle => {
     const { mark, tint, centre } = diagnosis ? diagnosisStyle(diagnosis, givens, cell) : {};
     const isDoubtful = progress.doubts.includes(cell);
-    const candidates = findings.candidatesOf(cell) ?? (centre ? undefined : notes?.[cell]);
+    const candidates = analysis.candidatesOf(cell) ?? (centre ? undefined : notes?.[cell]);
     return {
       ...(grid[cell] === BLANK && (candidates ? { candidates } : { centre })),
       pen: grid[cell] === givens[cell] ? undefined : "entered",
@@ -29,7 +29,7 @@ export function DraftBoard({ desk, children }: { desk: Desk; children: Component
         : mark === "clash" || !isDoubtful
           ? mark
           : "doubtful",
-      tint: isDoubtful || findings.isSpare(cell) ? "strong" : tint,
+      tint: isDoubtful || analysis.isSpare(cell) ? "strong" : tint,
       picked: pen.tool && pen.cells.includes(cell),
     };
   };
@@ -43,7 +43,7 @@ export function DraftBoard({ desk, children }: { desk: Desk; children: Component
       multiple={pen.tool && true}
       onSelect={pen.tool ? pen.point : (cell) => typing.select(cell)}
     >
-      {standing.isHalfDrawn && (
+      {check.isHalfDrawn && (
         <ClueLayer kind="marks" size={shape.size} marks={[]}>
           <Walls shape={shape} boxes={regionsIn(draft.rules)} />
         </ClueLayer>

@@ -1,7 +1,7 @@
 // A puzzle as it is being set, which is Redgrid's JSON but for regions that may be half drawn.
 
 import type { Entry } from "../engine/answers";
-import { BLANK, fromLine, isBoardLine, isVariant, toLine, type Grid } from "../rules";
+import { isBoardLine, isVariant, toLine, withPlaced, type Grid } from "../rules";
 import { isObject } from "../storage";
 import { isLike } from "../ui/kept";
 import { areCorners, type Corners } from "./perspective";
@@ -72,11 +72,7 @@ export function puzzleOf(draft: Draft): string {
   return isVariant(nameless) ? lineOf(draft) : nameless;
 }
 
-/** The givens, and the player's digits between them. */
-export function gridOf({ puzzle, placed = "" }: Draft): Grid {
-  const written = fromLine(placed);
-  return fromLine(puzzle).map((given, cell) => given || (written[cell] ?? BLANK));
-}
+export const gridOf = ({ puzzle, placed }: Draft): Grid => withPlaced(puzzle, placed);
 
 type Change = Pick<Partial<Draft>, "puzzle" | "rules" | "placed" | "doubts">;
 

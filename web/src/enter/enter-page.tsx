@@ -16,29 +16,29 @@ import { Blame, Heading, RulesInForce } from "./about";
 import { BoardRules } from "./board-rules";
 import { nameAt } from "./cells";
 import { CornersDialog } from "./corners";
-import { useDesk, type Desk } from "./desk";
-import { Repairs } from "./diagnosis";
+import { useEditor, type Editor } from "./editor";
 import { blank, gridOf, LARGEST_WITH_RULES, lineOf } from "./draft";
 import { DraftBoard } from "./draft-board";
 import "./enter.css";
-import { Findings } from "./findings";
+import { Analysis } from "./analysis";
 import { IconButton } from "./icon-button";
 import { CameraButton, PictureButtons } from "./intake";
 import { isGiven } from "./layers";
 import { Photo, PhotoButton, useStraightened } from "./photo";
+import { Repairs } from "./repairs";
 import { ShareDialog } from "./share";
 import { SourceFields } from "./source";
 import { CluesHere, Toolbox } from "./toolbox";
 import { LayerSwitch } from "./typing";
-import { WaysOn } from "./ways-on";
+import { Actions } from "./actions";
 import { NameField, WordFields } from "./words";
 
 const SIZES = [4, 6, 8, 9, 12, 16];
 const SETTERS_SIZES = [...SIZES, 5, 7];
 
-function statusOf({ pen, typing, source, scan, standing, progress }: Desk): string {
+function statusOf({ pen, typing, source, scan, check, progress }: Editor): string {
   if (scan.isBusy) return waitingText(msg("Reading the picture…"));
-  if (standing.isEmpty) {
+  if (check.isEmpty) {
     return pen.tool
       ? msg("Choose what to draw, select its cells, and add it.")
       : msg("Scan a picture, or type the givens row by row. Space or Erase leaves a blank.");
@@ -48,24 +48,28 @@ function statusOf({ pen, typing, source, scan, standing, progress }: Desk): stri
   if (typing.remark) return typing.remark;
   const { verdict, caution } = progress;
   // While a cell is in doubt, it is not worth the room to say that all is well so far.
-  const isWell = standing.isProper && progress.wrong.length === 0 && !progress.isDone;
-  return [caution && isWell ? "" : (verdict ?? standing.text), caution].filter(Boolean).join(" ");
+  const isWell = check.isProper && progress.wrong.length === 0 && !progress.isDone;
+  return [caution && isWell ? "" : (verdict ?? check.text), caution].filter(Boolean).join(" ");
 }
 
-function Keys({ desk: { draft, cursor, typing } }: { desk: Desk }) {
+function Keys({ editor: { draft, cursor, typing } }: { editor: Editor }) {
   return (
     <Pad grid={gridOf(draft)} symbols="digits" onPress={(digit) => typing.put(cursor, digit)} />
   );
 }
 
-function Faults({ desk }: { desk: Desk }) {
-  const { diagnosis } = desk.standing;
+function Faults({ editor }: { editor: Editor }) {
+  const { diagnosis } = editor.check;
   if (!diagnosis) return null;
   return (
     <>
       <Blame diagnosis={diagnosis} />
-      {!desk.pen.isOpen && (
-        <Repairs diagnosis={diagnosis} grid={fromLine(desk.draft.puzzle)} onRepair={desk.repair} />
+      {!editor.pen.isOpen && (
+        <Repairs
+          diagnosis={diagnosis}
+          grid={fromLine(editor.draft.puzzle)}
+          onRepair={editor.repair}
+        />
       )}
       {diagnosis.warning && <p>{sentence(diagnosis.warning)}</p>}
     </>
@@ -73,12 +77,12 @@ function Faults({ desk }: { desk: Desk }) {
 }
 
 /** What mends a reading, besides typing. */
-function Mending({ desk: { draft, cursor, typing, scan, progress } }: { desk: Desk }) {
+function Corrections({ editor: { draft, cursor, typing, scan, progress } }: { editor: Editor }) {
   const { photo } = scan;
   const cell = nameAt(sizeOf(draft.puzzle), cursor);
   if (!photo && !progress.wantsHint) return null;
   return (
-    <div class="row mending">
+    <div class="row corrections">
       {photo && (
         <button onClick={() => scan.reframe(photo.corners)}>{msg("Move the corners")}</button>
       )}
@@ -91,63 +95,63 @@ function Mending({ desk: { draft, cursor, typing, scan, progress } }: { desk: De
   );
 }
 
-function PlayersPanel({ desk, pixels }: { desk: Desk; pixels?: ImageData }) {
-  const { draft, cursor, typing, source, scan, intake, standing, progress, isLaid } = desk;
+function PlayersPanel({ editor, pixels }: { editor: Editor; pixels?: ImageData }) {
+  const { draft, cursor, typing, source, scan, intake, check, progress, isOverlaid } = editor;
   return (
     <>
       <div class={scan.photo ? "essentials with-photo" : "essentials"}>
         {scan.photo && (
           <PhotoButton
-            {...{ pixels, cursor, isLaid }}
+            {...{ pixels, cursor, isOverlaid }}
             doubts={progress.doubts}
-            onPress={() => desk.setLaid(!isLaid)}
+            onPress={() => editor.setOverlaid(!isOverlaid)}
           />
         )}
         <div class="reading">
-          <p role="status">{statusOf(desk)}</p>
+          <p role="status">{statusOf(editor)}</p>
         </div>
         <LayerSwitch typing={typing} />
-        <Keys desk={desk} />
-        {standing.isEmpty ? <PictureButtons intake={intake} /> : <WaysOn desk={desk} />}
+        <Keys editor={editor} />
+        {check.isEmpty ? <PictureButtons intake={intake} /> : <Actions editor={editor} />}
       </div>
-      <Faults desk={desk} />
-      <Mending desk={desk} />
-      {(!standing.isEmpty || draft.title) && <NameField draft={draft} onType={desk.type} />}
-      <RulesInForce draft={draft} shape={standing.shape} />
+      <Faults editor={editor} />
+      <Corrections editor={editor} />
+      {(!check.isEmpty || draft.title) && <NameField draft={draft} onType={editor.type} />}
+      <RulesInForce draft={draft} shape={check.shape} />
       <SourceFields source={source} intake={intake} />
     </>
   );
 }
 
-function SettersPanel({ desk }: { desk: Desk }) {
-  const { draft, cursor, pen, source, intake, standing } = desk;
-  const { shape, diagnosis, isEmpty, isHalfDrawn, isProper, isByEye } = standing;
+function SettersPanel({ editor }: { editor: Editor }) {
+  const { draft, cursor, pen, source, intake, check } = editor;
+  const { shape, diagnosis, isEmpty, isHalfDrawn, isProper, isUnchecked } = check;
   const takesRules = shape.size <= LARGEST_WITH_RULES;
   const [isSharing, setSharing] = useState(false);
   return (
     <>
       <div class="reading">
-        <p role="status">{statusOf(desk)}</p>
+        <p role="status">{statusOf(editor)}</p>
       </div>
       {takesRules && <Toolbox pen={pen} draft={draft} />}
-      {!pen.tool && <Keys desk={desk} />}
+      {!pen.tool && <Keys editor={editor} />}
       {takesRules && <CluesHere pen={pen} draft={draft} cursor={cursor} />}
-      <Faults desk={desk} />
-      <Findings findings={desk.findings} draft={draft} onChange={desk.write} />
-      <WaysOn desk={desk}>
+      <Faults editor={editor} />
+      <Analysis analysis={editor.analysis} draft={draft} onChange={editor.write} />
+      <Actions editor={editor}>
         <button disabled={isEmpty || isHalfDrawn} onClick={() => setSharing(true)}>
           {msg("Share")}
         </button>
-      </WaysOn>
-      {takesRules && <BoardRules draft={draft} setRules={desk.setRules} />}
-      {takesRules && <WordFields draft={draft} onType={desk.type} />}
+      </Actions>
+      {takesRules && <BoardRules draft={draft} setRules={editor.setRules} />}
+      {takesRules && <WordFields draft={draft} onType={editor.type} />}
       {!isHalfDrawn && <RulesInForce draft={draft} shape={shape} />}
       {!takesRules && <p>{msg("Rules go on boards up to 9 × 9.")}</p>}
       <SourceFields source={source} intake={intake} />
       {isSharing && (
         <ShareDialog
           puzzle={lineOf(draft)}
-          isPlayable={isProper || isByEye || diagnosis?.warning !== undefined}
+          isPlayable={isProper || isUnchecked || diagnosis?.warning !== undefined}
           onClose={() => setSharing(false)}
         />
       )}
@@ -155,33 +159,33 @@ function SettersPanel({ desk }: { desk: Desk }) {
   );
 }
 
-function SizeChoice({ desk }: { desk: Desk }) {
-  const size = sizeOf(desk.draft.puzzle);
-  const sizes = [...(desk.pen.isOpen ? SETTERS_SIZES : SIZES), size];
+function SizeChoice({ editor }: { editor: Editor }) {
+  const size = sizeOf(editor.draft.puzzle);
+  const sizes = [...(editor.pen.isOpen ? SETTERS_SIZES : SIZES), size];
   return (
     <Select
       label={msg("Size")}
       value={String(size)}
       options={Object.fromEntries(sizes.map((each) => [each, sizeName(each)]))}
-      onChange={(chosen) => desk.resize(Number(chosen))}
+      onChange={(chosen) => editor.resize(Number(chosen))}
     />
   );
 }
 
-function BoardChoices({ desk }: { desk: Desk }) {
-  const { draft, pen } = desk;
+function BoardChoices({ editor }: { editor: Editor }) {
+  const { draft, pen } = editor;
   const size = sizeOf(draft.puzzle);
   const toggleTools = () => {
     pen.setOpen(!pen.isOpen);
-    desk.setLaid(false);
+    editor.setOverlaid(false);
     scrollTo(0, 0);
     focusBoard();
   };
   return (
     <>
       <div class="row">
-        {!pen.isOpen && <SizeChoice desk={desk} />}
-        <button disabled={desk.standing.isEmpty} onClick={() => desk.begin(blank(size))}>
+        {!pen.isOpen && <SizeChoice editor={editor} />}
+        <button disabled={editor.check.isEmpty} onClick={() => editor.begin(blank(size))}>
           {msg("Empty the board")}
         </button>
       </div>
@@ -193,18 +197,18 @@ function BoardChoices({ desk }: { desk: Desk }) {
 }
 
 export function EnterPage({ parameters }: { parameters: URLSearchParams }) {
-  const desk = useDesk(parameters);
-  const { draft, cursor, pen, scan, intake, standing, progress } = desk;
+  const editor = useEditor(parameters);
+  const { draft, cursor, pen, scan, intake, check, progress } = editor;
   const pixels = useStraightened(scan.photo);
   return (
     <div class={classes("study enter", pen.tool && "drawing", intake.isOver && "dropping")}>
       <div class="reading opening">
         <div class="top">
           <Heading draft={draft} />
-          {!pen.isOpen && !standing.isEmpty && <CameraButton intake={intake} />}
-          {pen.isOpen && <SizeChoice desk={desk} />}
-          <IconButton icon="undo" label={msg("Undo")} onClick={desk.undo} />
-          {pen.isOpen && <IconButton icon="redo" label={msg("Redo")} onClick={desk.redo} />}
+          {!pen.isOpen && !check.isEmpty && <CameraButton intake={intake} />}
+          {pen.isOpen && <SizeChoice editor={editor} />}
+          <IconButton icon="undo" label={msg("Undo")} onClick={editor.undo} />
+          {pen.isOpen && <IconButton icon="redo" label={msg("Redo")} onClick={editor.redo} />}
         </div>
         {scan.problem && !scan.framing && (
           <p class="failure" role="alert" ref={bringIntoSight}>
@@ -213,12 +217,16 @@ export function EnterPage({ parameters }: { parameters: URLSearchParams }) {
           </p>
         )}
       </div>
-      <DraftBoard desk={desk}>
-        {desk.isLaid && <Photo pixels={pixels} cursor={cursor} doubts={progress.doubts} />}
+      <DraftBoard editor={editor}>
+        {editor.isOverlaid && <Photo pixels={pixels} cursor={cursor} doubts={progress.doubts} />}
       </DraftBoard>
       <div class="notes">
-        {pen.isOpen ? <SettersPanel desk={desk} /> : <PlayersPanel desk={desk} pixels={pixels} />}
-        <BoardChoices desk={desk} />
+        {pen.isOpen ? (
+          <SettersPanel editor={editor} />
+        ) : (
+          <PlayersPanel editor={editor} pixels={pixels} />
+        )}
+        <BoardChoices editor={editor} />
       </div>
       {scan.framing && <CornersDialog scan={scan} {...scan.framing} />}
       {intake.input}

@@ -67,7 +67,7 @@ export function useIntake({ onFile, onText }: Takers) {
 /** What an empty board offers. */
 export function PictureButtons({ intake }: { intake: Intake }) {
   return (
-    <div class="row ways-on">
+    <div class="row draft-actions">
       <button class="primary foremost" onClick={() => intake.choose(USUAL)}>
         <Icon name="camera" /> {ORIGINS[USUAL]}
       </button>

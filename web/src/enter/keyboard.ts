@@ -5,7 +5,7 @@ import { BLANK, shapeOf, type Cell, type Digit, type Grid } from "../rules";
 import { useKeys } from "../ui/keys";
 import type { Pen } from "./pen";
 
-interface Desk {
+interface Inputs {
   /** Only the digits that are being typed: the givens, or the player's own. */
   grid: Grid;
   cursor: Cell;
@@ -20,7 +20,7 @@ interface Desk {
 }
 
 /** As in a line of text: typing moves on, and Backspace over a blank moves back. */
-function typeDigit(event: KeyboardEvent, { grid, cursor, previous, put, moveTo }: Desk): boolean {
+function typeDigit(event: KeyboardEvent, { grid, cursor, previous, put, moveTo }: Inputs): boolean {
   const { size } = shapeOf(grid);
   const digit = [" ", "."].includes(event.key) ? BLANK : keyedDigit(event, size, "digits");
   const target = keyedMove(event, size, cursor);
@@ -33,10 +33,10 @@ function typeDigit(event: KeyboardEvent, { grid, cursor, previous, put, moveTo }
   return true;
 }
 
-export function useEnterKeys(desk: Desk): void {
-  const { pen, undo, redo } = desk;
+export function useEnterKeys(inputs: Inputs): void {
+  const { pen, undo, redo } = inputs;
   useKeys((event) => {
-    const isMeant = pen.tool ? pen.press(event) : typeDigit(event, desk);
+    const isMeant = pen.tool ? pen.press(event) : typeDigit(event, inputs);
     if (isMeant) focusBoard();
     return isMeant;
   });

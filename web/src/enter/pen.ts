@@ -5,7 +5,7 @@ import { keyedMove, type Gesture } from "../board/input";
 import { msg } from "../language";
 import { sizeOf, type Cell } from "../rules";
 import { kept } from "../ui/kept";
-import { faultIn, removalsAt, withSketch, type Removal } from "./clues";
+import { faultIn, removalsAt, withClue, type Removal } from "./clues";
 import { LARGEST_WITH_RULES, type Clue, type Draft } from "./draft";
 import { toolNamed } from "./tools";
 
@@ -16,7 +16,7 @@ const LONGEST_FIGURE = 9;
 
 const CLEAN = { cells: [] as Cell[], typed: "", report: "", isFault: false };
 
-interface Desk {
+interface Inputs {
   draft: Draft;
   cursor: Cell;
   moveTo: (cell: Cell) => void;
@@ -25,7 +25,7 @@ interface Desk {
 
 export type Pen = ReturnType<typeof keptPen>;
 
-export function keptPen({ draft, cursor, moveTo, setRules }: Desk) {
+export function keptPen({ draft, cursor, moveTo, setRules }: Inputs) {
   const size = sizeOf(draft.puzzle);
   const open = kept("enter.tools", false);
   const chosen = kept("enter.tool", "cage");
@@ -50,11 +50,11 @@ export function keptPen({ draft, cursor, moveTo, setRules }: Desk) {
 
   const add = () => {
     if (!tool) return;
-    const cells = selected().length === 0 && tool.layout === "single" ? [cursor] : selected();
-    const sketch = { tool, cells, typed: tool.figure ? state.value.typed.trim() : "" };
-    const fault = faultIn(sketch, draft);
+    const cells = selected().length === 0 && tool.placement === "single" ? [cursor] : selected();
+    const newClue = { tool, cells, typed: tool.figure ? state.value.typed.trim() : "" };
+    const fault = faultIn(newClue, draft);
     if (fault) return void amend({ report: fault, isFault: true });
-    setRules(withSketch(draft, sketch));
+    setRules(withClue(draft, newClue));
     clear(msg("Added: {clue}.", { clue: tool.label }));
   };
   const remove = ({ rules, label }: Removal) => {
@@ -108,7 +108,7 @@ export function keptPen({ draft, cursor, moveTo, setRules }: Desk) {
     type: (typed: string) => amend({ typed }),
     clear: () => clear(),
     /** Withdraws the report of what was last done. */
-    hush: () => amend({}),
+    clearReport: () => amend({}),
     add,
     remove,
     point,

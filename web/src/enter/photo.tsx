@@ -49,13 +49,13 @@ export function Photo({ pixels, cursor, doubts }: Props) {
 }
 
 /** Pressing it lays the picture over the board, where any difference shows at once. */
-export function PhotoButton(props: Props & { isLaid: boolean; onPress: () => void }) {
+export function PhotoButton(props: Props & { isOverlaid: boolean; onPress: () => void }) {
   return (
     <button
       class="photo-button"
       aria-label={msg("Lay the picture over the board")}
       title={msg("Lay the picture over the board")}
-      aria-pressed={props.isLaid}
+      aria-pressed={props.isOverlaid}
       onClick={props.onPress}
     >
       <Photo {...props} />

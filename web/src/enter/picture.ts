@@ -1,7 +1,7 @@
 // A photo or a screenshot, made small enough to send at once and to keep over a reload.
 
 import { msg } from "../language";
-import { base64Of, blobOf, MOST_BYTES } from "./bytes";
+import { base64Of, blobOf, MOST_BYTES } from "../ui/base64";
 
 /** It is upright, and has none of what a camera notes, such as the place. */
 export interface Picture {

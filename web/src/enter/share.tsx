@@ -1,8 +1,7 @@
 // The puzzle as links and text to take elsewhere.
 
-import { call } from "../engine/operations";
+import { converted } from "../engine/convert";
 import { msg } from "../language";
-import { address } from "../route";
 import { Dialog } from "../ui/dialog";
 import { CopyField } from "../ui/fields";
 import { Waiting } from "../ui/notice";
@@ -15,12 +14,8 @@ const LINKS = [
 ] as const;
 
 function Link({ puzzle, form: [to, label] }: { puzzle: string; form: (typeof LINKS)[number] }) {
-  const task = useTask(
-    (signal) =>
-      call("convert", { text: puzzle, to, base_url: address(""), unknown_rules: true }, signal),
-    [puzzle],
-  );
-  const text = task.value?.text?.trim();
+  const task = useTask((signal) => converted(puzzle, to, signal), [puzzle]);
+  const text = task.value;
   if (text === undefined) return <Waiting task={task} />;
   return <CopyField label={label} text={text} unfocused />;
 }

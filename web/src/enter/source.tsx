@@ -9,7 +9,7 @@ import { Select } from "../ui/fields";
 import { kept } from "../ui/kept";
 import { useTask } from "../ui/task";
 import { sentence } from "../ui/words";
-import { base64Of, MOST_BYTES } from "./bytes";
+import { base64Of, MOST_BYTES } from "../ui/base64";
 import { draftOf, type Draft } from "./draft";
 import type { Intake } from "./intake";
 

@@ -76,7 +76,7 @@ export function Toolbox({ pen, draft }: { pen: Pen; draft: Draft }) {
           <p class={isFault ? "report failure" : "report"} aria-live="polite">
             {report ||
               (names && msg("Selected: {cells}", { cells: names })) ||
-              (tool.instruction ?? INSTRUCTIONS[tool.layout])}
+              (tool.instruction ?? INSTRUCTIONS[tool.placement])}
           </p>
           <p class="aside for-keys">
             {msg(

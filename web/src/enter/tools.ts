@@ -4,7 +4,7 @@ import { msg } from "../language";
 import type { Clue } from "./draft";
 
 /** Which cells a clue takes. */
-export type Layout =
+export type Placement =
   | "single"
   | "side"
   | "group"
@@ -17,7 +17,7 @@ export type Layout =
   | "edge";
 
 /** What is typed for a clue: one number, or some digits. */
-export interface Figure {
+interface Figure {
   label: string;
   field: "value" | "digits";
   isNeeded?: boolean;
@@ -26,15 +26,15 @@ export interface Figure {
 export interface Tool {
   rule: string;
   label: string;
-  layout: Layout;
+  placement: Placement;
   figure?: Figure;
   /** For a rule whose every value has a tool of its own. */
   value?: number;
-  /** In place of its layout's. */
+  /** In place of the usual one for its placement. */
   instruction?: string;
 }
 
-export const INSTRUCTIONS: Record<Layout, string> = {
+export const INSTRUCTIONS: Record<Placement, string> = {
   single: msg("Select each cell that gets this mark."),
   side: msg("Select two cells side by side."),
   group: msg("Select its cells, by dragging or one at a time."),
@@ -53,10 +53,10 @@ const DIGITS: Figure = { label: msg("Digits"), field: "digits", isNeeded: true }
 const GAP = optional(msg("Least difference, if unusual"));
 const FROM_BULB = msg("Select the cells in order, from the bulb to the tip.");
 
-const tool = (rule: string, label: string, layout: Layout, more?: Partial<Tool>): Tool => ({
+const tool = (rule: string, label: string, placement: Placement, more?: Partial<Tool>): Tool => ({
   rule,
   label,
-  layout,
+  placement,
   ...more,
 });
 

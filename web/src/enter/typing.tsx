@@ -22,7 +22,7 @@ const LAYERS = { givens: msg("Givens"), mine: msg("My digits") };
 
 const usualLayer = (draft: Draft): Layer => (placedIn(draft) ? "mine" : "givens");
 
-interface Desk {
+interface Inputs {
   draft: Draft;
   cursor: Cell;
   /** A setter types only givens. */
@@ -31,9 +31,9 @@ interface Desk {
   moveTo: (cell: Cell) => void;
 }
 
-export type Typing = ReturnType<typeof useTyping>;
+type Typing = ReturnType<typeof useTyping>;
 
-export function useTyping({ draft, cursor, isSetting, write, moveTo }: Desk) {
+export function useTyping({ draft, cursor, isSetting, write, moveTo }: Inputs) {
   const chosen = kept<Layer>("enter.layer", "givens", (value) => value === "mine");
   const layer = isSetting ? "givens" : chosen.value;
   const cells = cellsOf(draft, layer);

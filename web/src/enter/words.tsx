@@ -1,9 +1,8 @@
 // A puzzle's title, author and text: as fields to type them in.
 
-import { useId } from "preact/hooks";
 import { LONGEST_NAME } from "../journal/name";
 import { msg } from "../language";
-import { Input } from "../ui/fields";
+import { Input, TextArea } from "../ui/fields";
 import type { Draft } from "./draft";
 import type { Words } from "./drafts";
 
@@ -33,21 +32,16 @@ export function NameField({ draft: { title = "" }, onType }: Props) {
 }
 
 export function WordFields({ draft: { title = "", author = "", text = "" }, onType }: Props) {
-  const id = useId();
   return (
     <details class="setters" onToggle={enterFirstField}>
       <summary>{msg("Title, author and text")}</summary>
       <Input label={msg("Title")} value={title} onChange={(words) => onType("title", words)} />
       <Input label={msg("Author")} value={author} onChange={(words) => onType("author", words)} />
-      <div class="field">
-        <label for={id}>{msg("The rules in your own words")}</label>
-        <textarea
-          id={id}
-          rows={4}
-          value={text}
-          onInput={(event) => onType("text", event.currentTarget.value)}
-        />
-      </div>
+      <TextArea
+        label={msg("The rules in your own words")}
+        value={text}
+        onChange={(words) => onType("text", words)}
+      />
     </details>
   );
 }

@@ -20,7 +20,7 @@ export function ExerciseReplay({ exercise }: { exercise: Exercise }) {
   const { marking, scene } = shown;
   const time = clockTime(exercise.moves[playback.step - 1]?.ms ?? 0);
   return (
-    <div class="classroom exercise replay">
+    <div class="classroom exercise">
       <Transport playback={playback} />
       <HoldUp task={task} isUnderWay={!task.value} />
       <Desk

@@ -9,7 +9,7 @@ import { isVisible } from "../visibility";
 import type { Recorder } from "./recorder";
 
 /** What tells the journal which assists are on. Nothing if it knows. */
-export function newsOf(assists: Assists, state: State): Action[] {
+export function assistChanges(assists: Assists, state: State): Action[] {
   const on = Object.entries(assists).flatMap(([name, isOn]) => (isOn ? name : []));
   return on.join() === state.assists.join() ? [] : [{ do: "assists", on }];
 }
@@ -18,15 +18,15 @@ export function newsOf(assists: Assists, state: State): Action[] {
 export function recordAssists(recorder: Recorder, assists: ReadonlySignal<Assists>): () => void {
   let known = assists.peek();
   let isStopped = false;
-  const news = () => newsOf(known, recorder.state.peek());
+  const changes = () => assistChanges(known, recorder.state.peek());
   // With the last move's time, two windows on one game write the same move, and do not fork it.
-  const record = () => recorder.record(news(), recorder.game.peek().moves.at(-1)?.ms ?? 0);
+  const record = () => recorder.record(changes(), recorder.game.peek().moves.at(-1)?.ms ?? 0);
 
   // Help that was switched on in another game counts as soon as it shows these moves. Other
   // differences wait for a move, so that merely opening a game adds nothing to it.
   void recorder.refresh().then(() => {
     const state = recorder.state.peek();
-    const isHelp = !state.helped && news().reduce(apply, state).helped;
+    const isHelp = !state.helped && changes().reduce(apply, state).helped;
     if (isHelp && state.past && !isStopped) record();
   });
   const stop = effect(() => {

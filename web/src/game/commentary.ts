@@ -5,29 +5,28 @@ import type { State } from "../journal/state";
 import { msg, plural } from "../language";
 import { BLANK, candidates, cellName, emptyCells, shapeOf, type Cell } from "../rules";
 import { clockTime, listed, sentence } from "../ui/words";
-import type { Ruling } from "./referee";
+import type { Clashes } from "./clashes";
 
 export const UNCHECKED = msg(
   "Redgrid does not know all the rules of this puzzle, so hints and checking are off.",
 );
 
 /** One is enough to mend at a time: that of the selected cell, if it breaks any. */
-function brokenRule({ ruling: { broken }, selected }: Scene): string {
+function brokenRule({ clashes: { broken }, selected }: Scene): string {
   const first = broken.find(({ cells }) => cells.includes(selected)) ?? broken[0];
-  // The name of a cell keeps its small letter.
-  return first ? sentence(first.text).replace(/^R(?=\d)/, "r") : "";
+  return first ? sentence(first.text) : "";
 }
 
 function checkResult({ sheet: { grid } }: State, scene: Scene): string {
-  if (scene.ruling.isPending) return msg("Checking…");
-  const [clashing, empty] = [scene.ruling.cells.length, emptyCells(grid).length];
-  const clashes =
+  if (scene.clashes.isPending) return msg("Checking…");
+  const [clashing, empty] = [scene.clashes.cells.length, emptyCells(grid).length];
+  const found =
     clashing === 0
       ? msg("No clashes.")
       : plural("{count} digit clashes.", "{count} digits clash.", clashing);
   const left =
     empty > 0 && plural("{count} cell still empty.", "{count} cells still empty.", empty);
-  return [clashes, brokenRule(scene), left].filter(Boolean).join(" ");
+  return [found, brokenRule(scene), left].filter(Boolean).join(" ");
 }
 
 function guidance({ sheet: { grid, shape } }: State, cell: Cell, symbols: Symbols): string {
@@ -72,12 +71,12 @@ interface Scene {
   ms?: number;
   /** Something else is shown where the rule would be. */
   omitsRule: boolean;
-  ruling: Ruling;
+  clashes: Clashes;
   showsClashes: boolean;
   isUnchecked: boolean;
 }
 
-function standing(state: State, scene: Scene): string {
+function summary(state: State, scene: Scene): string {
   const { symbols, ms, omitsRule, isUnchecked } = scene;
   if (state.outcome === "gave-up") return msg("Here is the solution. It does not count as a win.");
   if (state.outcome === "abandoned") return msg("You left this game unfinished.");
@@ -102,5 +101,5 @@ function standing(state: State, scene: Scene): string {
 export function commentary(state: State, scene: Scene): string {
   const isGuiding = state.guided && state.outcome === "playing" && state.sheet.grid.includes(BLANK);
   const next = isGuiding ? guidance(state, scene.selected, scene.symbols) : "";
-  return `${scene.remark || standing(state, scene)} ${next}`.trim();
+  return `${scene.remark || summary(state, scene)} ${next}`.trim();
 }

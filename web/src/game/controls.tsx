@@ -79,7 +79,7 @@ export function Modes({ session }: { session: Session }) {
         <button
           key={mode}
           disabled={!session.isActive.value}
-          aria-pressed={mode === session.mode.value && !session.isSketching.value}
+          aria-pressed={mode === session.mode.value && !session.isDrawing.value}
           title={MODE_TIPS[mode]}
           onClick={() => session.choose(mode)}
         >

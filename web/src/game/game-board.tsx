@@ -31,8 +31,8 @@ export function GameBoard({ session }: { session: Session }) {
   const symbols = session.symbols.value;
   const drawing = session.hints.drawing.value;
   const { focus, step, position = sheet } = drawing ?? {};
-  const [strokes, anchor] = [session.sketch.strokes.value, session.sketch.anchor.value];
-  const isSketched = !drawing && outcome === "playing" && (strokes.length > 0 || anchor);
+  const [strokes, anchor] = [session.chainTools.strokes.value, session.chainTools.anchor.value];
+  const hasLinks = !drawing && outcome === "playing" && (strokes.length > 0 || anchor);
   return (
     <Board
       label={msg("Sudoku board")}
@@ -45,7 +45,7 @@ export function GameBoard({ session }: { session: Session }) {
       multiple
     >
       {focus && <FocusLayer shape={shape} focus={focus} />}
-      {isSketched && <LinkLayer {...{ shape, strokes, anchor }} />}
+      {hasLinks && <LinkLayer {...{ shape, strokes, anchor }} />}
       {step && !focus && <StepLayer shape={shape} step={step} symbols={symbols} />}
       {outcome === "won" && (
         <svg class="tick" viewBox="0 0 100 100" aria-hidden="true">

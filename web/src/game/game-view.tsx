@@ -21,7 +21,7 @@ import { gameLink, notePlayed } from "./opening";
 import { Session } from "./session";
 import { SettingsDialog } from "./settings";
 import { ShareDialog } from "./share";
-import { SketchBar } from "./sketch-bar";
+import { ChainBar } from "./chain-bar";
 import { StepsDialog } from "./steps-dialog";
 import { WhyNotDialog } from "./why-not";
 
@@ -82,7 +82,7 @@ export function GameView({
       <GameBoard session={session} />
       <Margin session={session} welcomes={welcomes} />
       <Modes session={session} />
-      <SketchBar session={session} />
+      <ChainBar session={session} />
       <GamePad session={session} />
       <Tools session={session} onMore={() => setPanel("menu")} />
       {shape.variant?.ruleBook}

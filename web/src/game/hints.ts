@@ -6,7 +6,7 @@ import type { Sheet } from "../journal/state";
 import { plural } from "../language";
 import { toLine } from "../rules";
 import { messageOf } from "../ui/task";
-import { drawingOf, remedyOf, toldBy, type Shown } from "./disclosure";
+import { drawingOf, remedyOf, toldBy, type Shown } from "./hint-stages";
 import { following } from "./edits";
 import { answerTo, isDone, type Asker, type Question } from "./questions";
 

@@ -26,11 +26,11 @@ export function modeHeld(shift: boolean, control: boolean): Mode | undefined {
 }
 
 function escape(session: Session): void {
-  const { selection, hints, inHand, sketch } = session;
+  const { selection, hints, inHand, chainTools } = session;
   if (session.isActive.value && hints.current.value) hints.dismiss();
   else if (selection.cells.value.length > 1) selection.set([selection.cursor.value]);
   else if (inHand.value !== undefined) inHand.value = undefined;
-  else if (session.isActive.value && sketch.ink.value) sketch.letGo();
+  else if (session.isActive.value && chainTools.ink.value) chainTools.letGo();
   else session.togglePause();
 }
 

@@ -1,26 +1,24 @@
 // What is written beside the board: a hint, a remark, or how the game went.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { focusBoard } from "../board/input";
 import { OnWithClass } from "../classes/links";
 import { outage } from "../engine/connection";
 import { library } from "../journal/journal";
 import { Safekeeping } from "../journal/safekeeping";
 import { personalBests } from "../journal/summary";
 import { msg } from "../language";
-import { preferences, shunnedTechniques } from "../preferences";
+import { preferences } from "../preferences";
 import { link } from "../route";
-import { Legend } from "../steps/step-layer";
+import { Legend } from "../steps/legend";
 import { Icon } from "../ui/icon";
 import { useTask } from "../ui/task";
 import { sentence } from "../ui/words";
-import { isJigsaw } from "../variants/jigsaw";
 import { Aim, hasAim } from "./aim";
 import { CageSets } from "./cage-sets";
 import { commentary } from "./commentary";
+import { HintActions } from "./hint-actions";
 import type { Hint } from "./hints";
 import type { Session } from "./session";
-import { MarksOffer, penAdvice } from "./sketch-bar";
+import { MarksOffer, penAdvice } from "./chain-bar";
 import { Welcome } from "./welcome";
 
 const ELSEWHERE = msg("Played on elsewhere. The timer waits for you.");
@@ -30,72 +28,6 @@ function hintText(hint: Hint): string {
   if (hint.is === "asked")
     return outage.value ? msg("The hint is waiting for the server.") : msg("Looking…");
   return hint.advice.stages[hint.stage - 1] ?? "";
-}
-
-/** Apply has a place of its own, so that a second tap on Show why cannot land on it. */
-function HintActions({ hint, session }: { hint: Hint; session: Session }) {
-  const { hints } = session;
-  const { advice, question, stage = 0 } = hint.is === "shown" ? hint : {};
-  const { objection, stages = [] } = advice ?? {};
-  const step = objection ? hints.drawing.value?.step : advice?.steps?.[0];
-  const isLast = stage > 1 && stage === stages.length;
-  const holdsBack =
-    !question?.goesOn &&
-    (objection === "open" || (advice?.kind === "stuck" && shunnedTechniques().length > 0));
-  const jigsaw = isJigsaw(session.shape.variant?.layout) ? 1 : undefined;
-  const apply = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    // The focus must not be left on Show why, which is now disabled.
-    if (apply.current?.previousElementSibling === document.activeElement) apply.current.focus();
-  }, [stage]);
-  const closing = (action: () => void) => () => {
-    action();
-    focusBoard();
-  };
-  return (
-    <div class="hint-actions">
-      {objection && stages.length > 2 && (
-        <button
-          class="quiet square"
-          aria-label={msg("Step back")}
-          disabled={stage === 1}
-          onClick={() => hints.back()}
-        >
-          <Icon name="back" />
-        </button>
-      )}
-      {stages.length > 1 && question?.instance === undefined && (
-        <button disabled={isLast} onClick={() => hints.next()}>
-          {objection ? msg("Next step") : stage === 1 ? msg("Show where") : msg("Show why")}
-        </button>
-      )}
-      {holdsBack && (
-        <button onClick={() => hints.ask({ ...question, goesOn: true })}>
-          {objection ? msg("Tell me anyway") : msg("Use any technique")}
-        </button>
-      )}
-      {isLast && (
-        <button ref={apply} onClick={closing(() => hints.apply())}>
-          {msg("Apply")}
-        </button>
-      )}
-      {advice?.mistakes && (
-        <button onClick={closing(() => session.rewind())}>{msg("Take me back")}</button>
-      )}
-      {step && (
-        <a href={link("techniques", { id: step.technique, jigsaw })}>
-          {msg("About {technique}", { technique: step.name })}
-        </a>
-      )}
-      <button
-        class="quiet square"
-        aria-label={msg("Close the hint")}
-        onClick={closing(() => hints.dismiss())}
-      >
-        <Icon name="close" />
-      </button>
-    </div>
-  );
 }
 
 function PersonalBest({ id }: { id: string }) {
@@ -118,8 +50,8 @@ export function Margin({ session, welcomes }: { session: Session; welcomes: bool
     symbols: session.symbols.value,
     remark: session.remark.value || (isElsewhere ? ELSEWHERE : active ? penAdvice(session) : ""),
     ms,
-    omitsRule: offersLesson || hasAim(game) || session.sketch.filter !== "",
-    ruling: session.referee.ruling.value,
+    omitsRule: offersLesson || hasAim(game) || session.chainTools.filter !== "",
+    clashes: session.clashFinder.found.value,
     showsClashes: session.showsClashes.value,
     isUnchecked: session.isUnchecked,
   });

@@ -35,9 +35,9 @@ export function Menu({ session, onOpen }: Props) {
   const { isUnchecked } = session;
   const noHints = isUnchecked || locks.includes("hints");
   const noAssists = isUnchecked || locks.includes("assists");
-  const hasTools = session.sketch.isOn.value;
+  const hasTools = session.chainTools.isOn.value;
   const toggleTools = () => {
-    if (!hasTools) session.hints.dismiss(); // It hides the sketch, and on a phone the tools too.
+    if (!hasTools) session.hints.dismiss(); // It hides the colours and links, and on a phone the tools too.
     prefer({ chainTools: !hasTools });
   };
   const showRules = () =>

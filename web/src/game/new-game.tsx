@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { offeredSizes } from "../engine/puzzles";
 import { enterFile, hasCamera } from "../enter/files";
-import type { Game } from "../journal/game";
 import { msg } from "../language";
 import { prefer, preferences } from "../preferences";
 import { go, link } from "../route";
@@ -16,24 +15,10 @@ import { levelName, sizeName } from "../ui/words";
 import { KINDS } from "../variants/kinds";
 import { nearestOffer, sizesFor } from "../variants/offer";
 import { dailyLevel } from "./daily";
-import { dailyGame, gameLink, generateGame } from "./opening";
+import { Dealing, type Dealer } from "./dealing";
+import { dailyGame, generateGame } from "./opening";
 
-type Order = (signal: AbortSignal) => Promise<Game>;
-
-const todaysGame: Order = (signal) => dailyGame(localDay(new Date()), signal);
-
-/** The old game stays underneath until the new one has come. */
-function Making({ order, onClose }: { order: Order; onClose: () => void }) {
-  const task = useTask(async (signal) => {
-    const game = await order(signal);
-    if (!signal.aborted) go(gameLink(game));
-  }, []);
-  return (
-    <Dialog title={msg("New game")} onClose={onClose}>
-      <Waiting task={task} label={msg("Making a puzzle…")} />
-    </Dialog>
-  );
-}
+const todaysGame: Dealer = (signal) => dailyGame(localDay(new Date()), signal);
 
 /** Asks for a kind, a size and a level, among those that exist, and makes them the preferred ones. */
 export function NewGameDialog({ onClose }: { onClose: () => void }) {
@@ -41,16 +26,23 @@ export function NewGameDialog({ onClose }: { onClose: () => void }) {
   const [kind, setKind] = useState(preferences.value.kind);
   const [wantedSize, setSize] = useState(preferences.value.size);
   const [wanted, setWanted] = useState(preferences.value.level);
-  const [order, setOrder] = useState<Order>();
+  const [deal, setDeal] = useState<Dealer>();
   const today = useToday();
   const picture = useFileInput(enterFile);
-  if (order) return <Making order={order} onClose={onClose} />;
+  if (deal) {
+    // The old game stays underneath until the new one has come.
+    return (
+      <Dialog title={msg("New game")} onClose={onClose}>
+        <Dealing deal={deal} label={msg("Making a puzzle…")} />
+      </Dialog>
+    );
+  }
 
   const sizes = task.value && sizesFor(kind, task.value);
   const { size, levels, level } = nearestOffer(sizes ?? [], { size: wantedSize, level: wanted });
   const start = () => {
     prefer({ kind, size, level });
-    setOrder(() => (signal: AbortSignal) => generateGame({ kind, size, level }, signal));
+    setDeal(() => (signal: AbortSignal) => generateGame({ kind, size, level }, signal));
   };
 
   return (
@@ -97,7 +89,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }) {
           icon="day"
           name={msg("Daily puzzle")}
           about={msg("{level} today, for everyone", { level: levelName(dailyLevel(today)) })}
-          onClick={() => setOrder(() => todaysGame)}
+          onClick={() => setDeal(() => todaysGame)}
         />
         <MenuItem
           icon="camera"

@@ -10,7 +10,6 @@ import { changedCells, replay } from "../journal/state";
 import { preferences } from "../preferences";
 import { address, link } from "../route";
 import {
-  BLANK,
   candidates,
   cellName,
   cellNamed,
@@ -18,6 +17,7 @@ import {
   fromLine,
   givensOf,
   isVariant,
+  withPlaced,
   type Shape,
 } from "../rules";
 import { attempted, store, stored } from "../storage";
@@ -73,7 +73,7 @@ export async function dailyGame(day: string, signal: AbortSignal): Promise<Game>
 /** The moves that lead to a position from a file or a link. */
 function editsTo({ puzzle = "", placed = "", candidates: lists }: Entry, shape: Shape): Edit[] {
   const written = fromLine(placed);
-  const grid = givensOf(puzzle).map((given, cell) => given || (written[cell] ?? BLANK));
+  const grid = withPlaced(puzzle, placed);
   const asNotes = !preferences.value.assists.candidates;
   return grid.flatMap((digit, index): Edit[] => {
     const cell = cellName(shape, index);

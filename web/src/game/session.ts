@@ -10,7 +10,7 @@ import { msg, plural } from "../language";
 import { preferences, shunnedTechniques, symbolsOn } from "../preferences";
 import { BLANK, cellName, range, type Cell, type Digit, type Shape } from "../rules";
 import { isVisible } from "../visibility";
-import { newsOf, recordAssists } from "./assists";
+import { assistChanges, recordAssists } from "./assists";
 import { UNCHECKED } from "./commentary";
 import { erasing, writing, type Mode } from "./edits";
 import { Hints } from "./hints";
@@ -18,15 +18,15 @@ import { leaveOpen, leftOpenIn } from "./left-open";
 import { allowedOf, locksOf, type Lock } from "./locks";
 import type { Asker } from "./questions";
 import { Recorder } from "./recorder";
-import { Referee } from "./referee";
+import { ClashFinder } from "./clashes";
 import { Selection } from "./selection";
-import { Sketch } from "./sketch";
+import { ChainTools } from "./chain-tools";
 
 export class Session {
   readonly recorder: Recorder;
   readonly state: ReadonlySignal<State>;
-  readonly referee: Referee;
-  readonly sketch: Sketch;
+  readonly clashFinder: ClashFinder;
+  readonly chainTools: ChainTools;
   /** Redgrid does not know all the rules, so it neither helps nor judges. */
   readonly isUnchecked: boolean;
   readonly locks: readonly Lock[];
@@ -41,10 +41,10 @@ export class Session {
   /** The mode of the modifier keys that are down. */
   readonly heldMode = signal<Mode | undefined>(undefined);
   readonly mode = computed(
-    () => this.heldMode.value ?? (this.sketch.ink.value ? "centre" : this.chosenMode.value),
+    () => this.heldMode.value ?? (this.chainTools.ink.value ? "centre" : this.chosenMode.value),
   );
   /** Digits go to the pen of the chain tools, in place of the chosen mode. */
-  readonly isSketching = computed(() => !this.heldMode.value && !!this.sketch.ink.value);
+  readonly isDrawing = computed(() => !this.heldMode.value && !!this.chainTools.ink.value);
   /** With the digit chosen first: what a tap writes. BLANK is the eraser. */
   readonly inHand = signal<Digit | undefined>(undefined);
   readonly paused = signal(false);
@@ -72,8 +72,8 @@ export class Session {
     this.recorder = new Recorder(game, shape);
     this.state = this.recorder.state;
     const sheet = () => this.state.value.sheet;
-    this.referee = new Referee(shape, sheet);
-    this.sketch = new Sketch(game.id, sheet, () => this.assists.value);
+    this.clashFinder = new ClashFinder(shape, sheet);
+    this.chainTools = new ChainTools(game.id, sheet, () => this.assists.value);
     this.selectNextEmpty(-1);
     const { paused, hint } = leftOpenIn(game);
     this.paused.value = paused;
@@ -89,7 +89,7 @@ export class Session {
         if (!visible && this.isActive.peek()) paused.value = true;
       }),
       recorder.attach(),
-      this.referee.attach(this.showsClashes),
+      this.clashFinder.attach(this.showsClashes),
       this.symbols.subscribe(() => hints.reword()),
       recordAssists(recorder, this.assists),
       isTimed.subscribe((running) => recorder.runClock(running)),
@@ -112,12 +112,12 @@ export class Session {
 
   choose(mode: Mode): void {
     this.chosenMode.value = mode;
-    this.sketch.take();
+    this.chainTools.take();
   }
 
   /** In the chosen mode or with the pen, unless another mode is named. */
   write(digit: Digit, named?: Mode): void {
-    if (!named && this.sketch.ink.value) {
+    if (!named && this.chainTools.ink.value) {
       this.draw(digit);
       return;
     }
@@ -137,7 +137,7 @@ export class Session {
 
   erase(): void {
     const cells = this.selection.cells.value;
-    if (this.isSketching.value) this.act(...this.sketch.rubOut(cells));
+    if (this.isDrawing.value) this.act(...this.chainTools.rubOut(cells));
     else this.act(...erasing(this.state.value, cells, this.mode.value, this.assists.value));
   }
 
@@ -248,7 +248,7 @@ export class Session {
     batch(() => {
       this.remark.value = "";
       this.recorder.isElsewhere.value = false;
-      this.recorder.record([...newsOf(this.assists.value, this.state.value), ...actions]);
+      this.recorder.record([...assistChanges(this.assists.value, this.state.value), ...actions]);
     });
   }
 
@@ -260,7 +260,7 @@ export class Session {
 
   /** By touch, a second go with the same digit takes it out again. */
   private use(digit: Digit, isLong: boolean): void {
-    if (this.isSketching.value) {
+    if (this.isDrawing.value) {
       if (digit === BLANK) this.erase();
       else this.draw(digit);
       return;
@@ -273,7 +273,7 @@ export class Session {
   }
 
   private draw(digit: Digit): void {
-    const edits = this.sketch.draw(this.selection.cells.value, digit);
+    const edits = this.chainTools.draw(this.selection.cells.value, digit);
     this.act(...(edits ?? []));
     if (!edits) {
       const name = nameOf(digit, this.symbols.value);

@@ -1,7 +1,6 @@
 // A game as links: to this page, and to other sites.
 
-import type { Request } from "../engine/answers";
-import { call } from "../engine/operations";
+import { converted } from "../engine/convert";
 import { msg } from "../language";
 import { address, link } from "../route";
 import { toLine } from "../rules";
@@ -13,20 +12,13 @@ import { useTask } from "../ui/task";
 import { linkedText } from "./opening";
 import type { Session } from "./session";
 
-async function written(text: string, to: Request<"convert">["to"], signal: AbortSignal) {
-  const request = { text, to, base_url: address(""), unknown_rules: true };
-  const { puzzles, text: result = "" } = await call("convert", request, signal);
-  if (puzzles[0]?.problem) throw new Error(puzzles[0].problem);
-  return result.trim();
-}
-
 const textOf = (position: string) => linkedText(new URLSearchParams(position.split("?")[1]));
 
 /** The engine packs a variant's rules, which makes its link far shorter. */
 function VariantLinks({ puzzle, position }: { puzzle: string; position: string }) {
   const task = useTask(
     (signal) =>
-      Promise.all([puzzle, textOf(position)].map((text) => written(text, "link", signal))),
+      Promise.all([puzzle, textOf(position)].map((text) => converted(text, "link", signal))),
     [position],
   );
   const [toPuzzle, toPosition] = task.value ?? [];
@@ -56,7 +48,7 @@ function OtherSites({ session, position }: { session: Session; position: string 
       ] as const;
       const able = variant || size !== 9 ? sites.slice(-1) : sites;
       return Promise.all(
-        able.map(async ([name, to, text]) => ({ name, href: await written(text, to, signal) })),
+        able.map(async ([name, to, text]) => ({ name, href: await converted(text, to, signal) })),
       );
     },
     [position],

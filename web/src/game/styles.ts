@@ -15,16 +15,16 @@ import {
   type Cell,
   type Digit,
 } from "../rules";
-import { cellsOfClueStep } from "../steps/step-layer";
+import { cellsOfClueStep } from "../steps/evidence";
 import { shownNotes } from "./edits";
 import type { Session } from "./session";
 
 /** A candidate that is coloured or linked is shown, whether or not it is among the `marks`. */
-function sketchedOn({ sketch, shape, symbols }: Session, cell: Cell, marks: Digit[]): CellStyle {
+function drawnOn({ chainTools, shape, symbols }: Session, cell: Cell, marks: Digit[]): CellStyle {
   const shown = new Set(marks);
   const paints: CellStyle["paints"] = {};
   const links: string[] = [];
-  for (const { from, to, ink } of sketch.strokes.value) {
+  for (const { from, to, ink } of chainTools.strokes.value) {
     if (from.cell !== cell && to.cell !== cell) continue;
     const [near, far] = from.cell === cell ? [from, to] : [to, from];
     shown.add(near.digit);
@@ -39,7 +39,7 @@ function sketchedOn({ sketch, shape, symbols }: Session, cell: Cell, marks: Digi
       links.push(msg("{digit} linked strongly to {other} in {cell}", ends));
     else links.push(msg("{digit} linked weakly to {other} in {cell}", ends));
   }
-  const anchor = sketch.anchor.value;
+  const anchor = chainTools.anchor.value;
   if (anchor?.cell === cell) shown.add(anchor.digit);
   return { candidates: [...shown].sort((a, b) => a - b), paints, links };
 }
@@ -63,9 +63,9 @@ export function gameStyles(session: Session): (cell: Cell) => CellStyle {
   const concerned = step && cellsOfClueStep(step);
 
   const isPlain = drawn !== undefined || outcome !== "playing";
-  const { sketch } = session;
-  const filter = isPlain ? "" : sketch.filter;
-  const isSketching = sketch.isOn.value || sketch.strokes.value.length > 0;
+  const { chainTools } = session;
+  const filter = isPlain ? "" : chainTools.filter;
+  const showsStrokes = chainTools.isOn.value || chainTools.strokes.value.length > 0;
 
   const focus = inHand ?? (only === undefined ? BLANK : grid[only]);
   const lit = (filter ? Number(filter) : assists["same-digit"] && !drawn && focus) || undefined;
@@ -74,7 +74,7 @@ export function gameStyles(session: Session): (cell: Cell) => CellStyle {
       ? peersOf(grid, only, session.shape)
       : [],
   );
-  const clashing = new Set(session.showsClashes.value ? session.referee.ruling.value.cells : []);
+  const clashing = new Set(session.showsClashes.value ? session.clashFinder.found.value.cells : []);
 
   const markOf = (cell: Cell): CellStyle["mark"] => {
     if (mistakes.some((mistake) => mistake.cell === cellName(session.shape, cell))) return "wrong";
@@ -97,14 +97,14 @@ export function gameStyles(session: Session): (cell: Cell) => CellStyle {
     }
     const { corner, centre } = shownNotes(sheet, cell, assists);
     const isLit = lit !== undefined && (corner.includes(lit) || centre.includes(lit));
-    const inPlaces = fullView || assists.candidates || isSketching;
+    const inPlaces = fullView || assists.candidates || showsStrokes;
     const passes = filter === "pairs" ? centre.length === 2 : isLit;
     return {
       corner,
       [inPlaces ? "candidates" : "centre"]: centre,
       lit: isLit || filter ? lit : undefined,
       ...(filter && { isFiltered: filter !== "pairs" || !passes, tint: passes && "strong" }),
-      ...(isSketching && !isPlain && sketchedOn(session, cell, centre)),
+      ...(showsStrokes && !isPlain && drawnOn(session, cell, centre)),
     };
   };
   return (cell) => ({

@@ -167,7 +167,7 @@ export function HistoryPage({ parameters }: { parameters: URLSearchParams }) {
   const played = begun.filter(isGame);
   const wins = played.filter(({ outcome }) => outcome === "won").length;
   return (
-    <div class="leaf">
+    <div class="text-page">
       <div class="history-head">
         <div class="reading">
           <h2>{msg("History")}</h2>

@@ -11,7 +11,7 @@ import { preferences } from "../preferences";
 import { link } from "../route";
 import { fromLine, isVariant } from "../rules";
 import { after, positionLink, startOf } from "../steps/progress";
-import { StepBoard } from "../steps/step-layer";
+import { StepBoard } from "../steps/step-board";
 import { kept } from "../ui/kept";
 import { Waiting } from "../ui/notice";
 import { usePlayback } from "../ui/playback";

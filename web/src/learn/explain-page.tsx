@@ -17,11 +17,13 @@ import {
   givensOf,
   has,
   setOf,
+  withPlaced,
   type Position,
   type Shape,
 } from "../rules";
 import { afterStep, positionLink, progressOf } from "../steps/progress";
-import { Legend, StepBoard } from "../steps/step-layer";
+import { Legend } from "../steps/legend";
+import { StepBoard } from "../steps/step-board";
 import { Waiting } from "../ui/notice";
 import { usePlayback } from "../ui/playback";
 import "../ui/study.css";
@@ -106,12 +108,12 @@ function Explanation({ puzzle, shape, start, mistakes, steps, parameters }: Prop
 
 /** The entry's position, less whatever disagrees with the solution. */
 function soundStart(
-  { puzzle = "", placed = "", candidates: lists }: Entry,
+  { puzzle = "", placed, candidates: lists }: Entry,
   solution: string,
   shape: Shape,
 ) {
-  const [digits, truth] = [fromLine(placed), fromLine(solution)];
-  const written = givensOf(puzzle).map((given, cell) => given || (digits[cell] ?? BLANK));
+  const truth = fromLine(solution);
+  const written = withPlaced(puzzle, placed);
   const struck = written.map((_, cell) =>
     lists ? setOf(candidates(written, cell, shape)) & ~setOf(fromLine(lists[cell] ?? "")) : 0,
   );

@@ -1,9 +1,8 @@
 // Deals a game in which to practise a technique.
 
-import { assess } from "../coach/assess";
+import { practiceGame } from "../coach/practice-game";
 import { call } from "../engine/operations";
 import { gameLink, startGame } from "../game/opening";
-import type { Deal, Game } from "../journal/game";
 import { msg } from "../language";
 import { go } from "../route";
 import { givensOf, isVariant } from "../rules";
@@ -11,19 +10,6 @@ import { after, positionLink, startOf } from "../steps/progress";
 import { Waiting } from "../ui/notice";
 import { useTask } from "../ui/task";
 import { loadShape } from "../variants/shape";
-
-/** The coach cuts the puzzle to fit the player, so that the technique is needed early. */
-export async function practiceGame(
-  technique: string,
-  signal: AbortSignal,
-  purpose?: Deal["purpose"],
-): Promise<Game> {
-  const { profile } = await assess(signal);
-  const request = { profile, technique, on: new Date().toISOString() };
-  const { puzzle, solution, level } = await call("coach-next", request, signal);
-  signal.throwIfAborted();
-  return startGame({ puzzle, solution, level, needs: technique, purpose });
-}
 
 /** If no puzzle is known to need the technique, play starts from a position in which it applies. */
 export function Practice({ id }: { id: string }) {

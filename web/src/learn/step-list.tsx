@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Step } from "../engine/answers";
 import { msg, plural } from "../language";
+import { conclusionsOf } from "../steps/progress";
 import { Icon } from "../ui/icon";
 
 export const isSingle = ({ family }: Step): boolean => family === "singles";
@@ -48,7 +49,7 @@ export function StepList({ steps, current, onChoose }: Props) {
             tabIndex={index === nearest ? 0 : -1}
             onClick={() => onChoose(index)}
           >
-            <b>{step.name}</b> <small>{[...step.place, ...step.eliminate].join(" ")}</small>
+            <b>{step.name}</b> <small>{conclusionsOf(step).join(" ")}</small>
           </button>
         </li>
       )

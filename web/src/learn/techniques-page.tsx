@@ -10,7 +10,8 @@ import { preferences } from "../preferences";
 import { go, link } from "../route";
 import { givensOf } from "../rules";
 import { after, startOf } from "../steps/progress";
-import { Legend, StepBoard } from "../steps/step-layer";
+import { Legend } from "../steps/legend";
+import { StepBoard } from "../steps/step-board";
 import { Waiting } from "../ui/notice";
 import "../ui/study.css";
 import { useTask } from "../ui/task";
@@ -132,7 +133,7 @@ function Lesson({ technique, next, inCourse, fromJigsaw }: LessonProps) {
 function Contents({ ladder }: { ladder: Technique[] }) {
   const groups = [...new Set(ladder.map(groupOf))];
   return (
-    <div class="leaf">
+    <div class="text-page">
       <div class="reading">
         <h2>{msg("Techniques")}</h2>
         <p>

@@ -2,7 +2,7 @@
 
 import type { PageDesign, Request } from "../engine/answers";
 import { call } from "../engine/operations";
-import { pdfIn } from "../ui/download";
+import { pdfIn } from "./pdf";
 
 export interface Fresh {
   size: number;

@@ -3,7 +3,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { msg } from "../language";
 import { bringIntoSight } from "../ui/action";
-import { download, pdfIn } from "../ui/download";
+import { download } from "../ui/download";
+import { pdfIn } from "./pdf";
 import { waitingText } from "../ui/notice";
 import { messageOf, useTask } from "../ui/task";
 import { sentence } from "../ui/words";

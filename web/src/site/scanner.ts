@@ -2,7 +2,7 @@
 
 import load from "#engine/scanner.js";
 import binary from "#engine/scanner.wasm?url";
-import { blobOf } from "../enter/bytes";
+import { blobOf } from "../ui/base64";
 import type { Answer, Question } from "./worker";
 
 const loading = load({ locateFile: () => binary });

@@ -44,7 +44,7 @@ export function useKeys(press: (event: KeyboardEvent) => boolean, withControl = 
   });
 }
 
-const ARROWS: Partial<Record<string, [rows: number, columns: number]>> = {
+export const ARROWS: Partial<Record<string, [rows: number, columns: number]>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],

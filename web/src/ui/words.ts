@@ -2,9 +2,9 @@
 
 import { language, locale, msg } from "../language";
 
-/** The engine's messages are clauses. */
+/** The engine's messages are clauses. The name of a cell keeps its small letter. */
 export const sentence = (text: string): string =>
-  text.charAt(0).toUpperCase() + text.slice(1).replace(/(?<![.?!…])$/, ".");
+  text.replace(/^(?!r\d)./, (first) => first.toUpperCase()).replace(/(?<![.?!…])$/, ".");
 
 export const decimal = (number: number, digits: number): string =>
   number.toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits });

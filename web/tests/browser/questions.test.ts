@@ -280,7 +280,7 @@ test("candidates are coloured and linked, which is undone, reloaded and sent to 
   await pick("r3c2", "5");
   const linked = "blank, candidates 5, 5 linked weakly to 5 in r1c1";
   await heard(page, "r3c2").toBe(linked);
-  const links = () => expect.poll(() => page.locator(".sketched .link").count());
+  const links = () => expect.poll(() => page.locator(".own-links .link").count());
   await links().toBe(2);
   await expectAccessible(page);
   for (const name of ["9", "More"]) await expectInSight(button(page, name));

@@ -2,9 +2,9 @@
 
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { withSketch } from "../../src/enter/clues";
+import { withClue } from "../../src/enter/clues";
 import { blank, draftOf, lineOf, type Draft } from "../../src/enter/draft";
-import { BOARD_RULES, TOOL_GROUPS, type Layout } from "../../src/enter/tools";
+import { BOARD_RULES, TOOL_GROUPS, type Placement } from "../../src/enter/tools";
 import {
   button,
   expectAccessible,
@@ -123,15 +123,15 @@ test("a pasted puzzle with an unknown rule keeps its words, and is played", asyn
 });
 
 test("the engine takes what each tool draws, and each rule of the whole board", () => {
-  const selections: Partial<Record<Layout, number[]>> = {
+  const selections: Partial<Record<Placement, number[]>> = {
     corner: [0, 1, 6, 7],
     diagonal: [0, 7],
   };
   let draft: Draft = { ...blank(6), rules: Object.keys(BOARD_RULES).map((rule) => ({ rule })) };
-  const tools = TOOL_GROUPS.flatMap(([, group]) => group).filter((it) => it.layout !== "region");
+  const tools = TOOL_GROUPS.flatMap(([, group]) => group).filter((it) => it.placement !== "region");
   for (const tool of tools) {
-    const sketch = { tool, cells: selections[tool.layout] ?? [0, 1], typed: "1" };
-    draft = { ...draft, rules: withSketch(draft, sketch) };
+    const newClue = { tool, cells: selections[tool.placement] ?? [0, 1], typed: "1" };
+    draft = { ...draft, rules: withClue(draft, newClue) };
   }
   const { rules = [] } = draftOf(redgrid("convert", lineOf(draft)));
   const kinds = new Set(rules.map(({ rule }) => rule));

@@ -1,23 +1,23 @@
 // From what a setter selects and types to the puzzle's JSON.
 
 import { expect, test } from "vitest";
-import { faultIn, removalsAt, withSketch } from "../../src/enter/clues";
+import { faultIn, removalsAt, withClue } from "../../src/enter/clues";
 import { blank, changed, draftOf, isDraft, lineOf, type Draft } from "../../src/enter/draft";
 import { toolNamed } from "../../src/enter/tools";
 
 /** Cells are written as their row and column: "11 12". */
-const sketch = (id: string, cells: string, typed = "", size = 9) => ({
+const newClue = (id: string, cells: string, typed = "", size = 9) => ({
   tool: toolNamed(id)!,
   cells: cells.split(" ").map((cell) => (Number(cell[0]) - 1) * size + Number(cell[1]) - 1),
   typed,
 });
 const names = (cells: string) => cells.split(" ").map((cell) => `r${cell[0]}c${cell[1]}`);
 
-function drawn(size: number, ...sketches: [id: string, cells: string, typed?: string][]): Draft {
-  return sketches.reduce((draft, [id, cells, typed]) => {
-    const next = sketch(id, cells, typed, size);
+function drawn(size: number, ...clues: [id: string, cells: string, typed?: string][]): Draft {
+  return clues.reduce((draft, [id, cells, typed]) => {
+    const next = newClue(id, cells, typed, size);
     expect(faultIn(next, draft)).toBeUndefined();
-    return changed(draft, { rules: withSketch(draft, next) });
+    return changed(draft, { rules: withClue(draft, next) });
   }, blank(size));
 }
 
@@ -54,7 +54,7 @@ test.each([
   ["sandwich", "11 12", "", "Type a number"],
   ["little-killer", "12 13", "5", "on its diagonal"],
 ])("a %s on %s with '%s' is refused", (id, cells, typed, reason) => {
-  expect(faultIn(sketch(id, cells, typed), blank(9))).toContain(reason);
+  expect(faultIn(newClue(id, cells, typed), blank(9))).toContain(reason);
 });
 
 test("a clue drawn again replaces itself, and each marked cell is a clue", () => {

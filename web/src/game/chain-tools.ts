@@ -29,7 +29,7 @@ function moveFor(sheet: Sheet, from: Candidate, to: Candidate, ink?: Ink): Edit 
   return { do: "link", ...start, to_cell: name(to), to_digit: to.digit, kind: ink };
 }
 
-export class Sketch {
+export class ChainTools {
   private readonly chosenInk = signal<Ink | undefined>(undefined);
   private readonly lastEnd = signal<Candidate | undefined>(undefined);
   private readonly chosenFilter;

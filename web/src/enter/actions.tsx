@@ -6,7 +6,7 @@ import { msg } from "../language";
 import { go, link, type Parameters } from "../route";
 import { BLANK, cellName, isVariant, toLine, type Shape } from "../rules";
 import { Icon } from "../ui/icon";
-import type { Desk } from "./desk";
+import type { Editor } from "./editor";
 import { puzzleOf, type Draft } from "./draft";
 import { IconButton } from "./icon-button";
 import { digitsOf, notesOf } from "./layers";
@@ -25,17 +25,17 @@ function positionOf(draft: Draft, shape: Shape, isDone: boolean): Parameters {
   };
 }
 
-export function WaysOn({ desk, children }: { desk: Desk; children?: ComponentChildren }) {
-  const { draft, cursor, pen, typing, standing, progress } = desk;
-  const { shape, diagnosis, isProper, isByEye, isHalfDrawn } = standing;
+export function Actions({ editor, children }: { editor: Editor; children?: ComponentChildren }) {
+  const { draft, cursor, pen, typing, check, progress } = editor;
+  const { shape, diagnosis, isProper, isUnchecked, isHalfDrawn } = check;
   const position = () => positionOf(draft, shape, progress.isDone);
   const play = (hint?: 1) => {
     const name = isVariant(puzzleOf(draft)) ? undefined : draft.title;
     go(link("play", { ...position(), name, hint }));
   };
-  const offersHint = progress.wantsHint && !isByEye && !diagnosis?.warning;
+  const offersHint = progress.wantsHint && !isUnchecked && !diagnosis?.warning;
   return (
-    <div class="row ways-on">
+    <div class="row draft-actions">
       {progress.doubts.includes(cursor) && !pen.isOpen && (
         <IconButton
           icon="check"
@@ -53,7 +53,7 @@ export function WaysOn({ desk, children }: { desk: Desk; children?: ComponentChi
       )}
       <button
         class={offersHint ? "" : "primary"}
-        disabled={!isProper && !isByEye}
+        disabled={!isProper && !isUnchecked}
         onClick={() => play()}
       >
         {msg("Play it")}

@@ -11,7 +11,7 @@ export interface Shown extends Answer {
   stage: number;
 }
 
-export interface Drawing extends Pick<Advice, "mistakes"> {
+interface Drawing extends Pick<Advice, "mistakes"> {
   position: Position;
   /** The position is not quite the board's: it has a digit put back, or some steps taken. */
   isSupposed?: boolean;

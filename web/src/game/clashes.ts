@@ -14,7 +14,7 @@ import {
   type Shape,
 } from "../rules";
 
-export interface Ruling {
+export interface Clashes {
   cells: readonly Cell[];
   /** The rules that are broken, as clauses. A classic game has none. */
   broken: readonly { cells: readonly Cell[]; text: string }[];
@@ -22,7 +22,7 @@ export interface Ruling {
   isPending: boolean;
 }
 
-export class Referee {
+export class ClashFinder {
   private readonly answer = signal<{ grid: Grid; clashes: Clash[] }>({ grid: [], clashes: [] });
 
   constructor(
@@ -31,7 +31,7 @@ export class Referee {
   ) {}
 
   /** While an answer is on its way, the last one holds wherever its cells are unchanged. */
-  readonly ruling = computed((): Ruling => {
+  readonly found = computed((): Clashes => {
     const [{ shape }, { grid }, { grid: seen, clashes }] = [this, this.sheet(), this.answer.value];
     const broken = clashes
       .map(({ cells, text }) => ({
@@ -52,10 +52,13 @@ export class Referee {
       if (puzzle === undefined || !isWanted.value) return;
       const asking = new AbortController();
       const asked = line.value;
-      call("clashes", { puzzle, grid: asked }, asking.signal).then(
-        ({ clashes }) => (this.answer.value = { grid: fromLine(asked), clashes }),
-        () => undefined, // The clashes of peers are still shown.
-      );
+      // Making a request takes a millisecond, and the digit is to be drawn first.
+      setTimeout(() => {
+        call("clashes", { puzzle, grid: asked }, asking.signal).then(
+          ({ clashes }) => (this.answer.value = { grid: fromLine(asked), clashes }),
+          () => undefined, // The clashes of peers are still shown.
+        );
+      });
       return () => asking.abort();
     });
   }

@@ -1,4 +1,4 @@
-// All that the page holds, joined up: the draft, the ways in which it changes, and where it stands.
+// The page's state: the draft, the ways in which it changes, and what the engine finds in it.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { focusBoard } from "../board/input";
@@ -7,7 +7,7 @@ import { link, remember } from "../route";
 import { toLine, type Cell, type Grid } from "../rules";
 import { changed, lineOf, type Clue, type Draft } from "./draft";
 import { keptDrafts } from "./drafts";
-import { useFindings } from "./findings";
+import { useAnalysis } from "./analysis";
 import { useIntake } from "./intake";
 import { useEnterKeys } from "./keyboard";
 import { digitsOf, placedIn } from "./layers";
@@ -16,28 +16,28 @@ import { isPicture } from "./picture";
 import { useProgress } from "./progress";
 import { useScan } from "./scan";
 import { useSource } from "./source";
-import { useStanding } from "./standing";
+import { useCheck } from "./check";
 import { useTyping } from "./typing";
 
 /** What an address asks for, unless that is on the board already. */
-function newsIn(parameters: URLSearchParams, draft: Draft): string {
+function linkedIn(parameters: URLSearchParams, draft: Draft): string {
   const { puzzle, placed = placedIn(draft) } = Object.fromEntries(parameters);
   return puzzle === lineOf(draft) && placed === placedIn(draft) ? "" : linkedText(parameters);
 }
 
-export type Desk = ReturnType<typeof useDesk>;
+export type Editor = ReturnType<typeof useEditor>;
 
-export function useDesk(parameters: URLSearchParams) {
+export function useEditor(parameters: URLSearchParams) {
   const drafts = keptDrafts();
   const { draft, cursor, moveTo } = drafts;
   /** Whether the picture lies over the board. */
-  const [isLaid, setLaid] = useState(false);
+  const [isOverlaid, setOverlaid] = useState(false);
 
   /** Working on the board sets aside a text or a picture that has not been read. */
   const onBoard = (work: () => void) => {
     source.setAside();
     scan.setAside();
-    setLaid(false);
+    setOverlaid(false);
     work();
   };
   const write = (next: Draft) => onBoard(() => drafts.write(next));
@@ -51,10 +51,10 @@ export function useDesk(parameters: URLSearchParams) {
   };
   const travel = (move: () => void) => () => {
     onBoard(move);
-    pen.hush();
+    pen.clearReport();
   };
 
-  const source = useSource(newsIn(parameters, draft), begin);
+  const source = useSource(linkedIn(parameters, draft), begin);
   const scan = useScan(draft, (next) => {
     begin(next);
     pen.setOpen(false);
@@ -69,12 +69,12 @@ export function useDesk(parameters: URLSearchParams) {
     onText: (text) => onBoard(() => source.offer({ text })),
   });
 
-  const standing = useStanding(draft, source.isUnread || scan.isBusy);
-  const progress = useProgress(draft, standing.diagnosis);
-  const findings = useFindings(draft, pen.isOpen ? standing.diagnosis?.verdict : undefined);
+  const check = useCheck(draft, source.isUnread || scan.isBusy);
+  const progress = useProgress(draft, check.diagnosis);
+  const analysis = useAnalysis(draft, pen.isOpen ? check.diagnosis?.verdict : undefined);
   const address = link(
     "enter",
-    standing.isEmpty ? {} : { puzzle: lineOf(draft), placed: placedIn(draft) },
+    check.isEmpty ? {} : { puzzle: lineOf(draft), placed: placedIn(draft) },
   );
   useLayoutEffect(() => remember(address), [address]);
 
@@ -93,8 +93,8 @@ export function useDesk(parameters: URLSearchParams) {
   });
 
   return {
-    ...{ draft, cursor, pen, typing, source, scan, intake, standing, progress, findings },
-    ...{ write, setRules, begin, undo, redo, isLaid, setLaid },
+    ...{ draft, cursor, pen, typing, source, scan, intake, check, progress, analysis },
+    ...{ write, setRules, begin, undo, redo, isOverlaid, setOverlaid },
     type: drafts.type,
     resize: (size: number) => begin(drafts.latestOf(size)),
     repair: (givens: Grid, cell: Cell) => {

@@ -8,26 +8,26 @@ import { prefer, preferences } from "../preferences";
 import { cellName } from "../rules";
 import { Icon } from "../ui/icon";
 import type { Session } from "./session";
-import type { Filter } from "./sketch";
+import type { Filter } from "./chain-tools";
 
 /** Two for each of two clusters. */
 const PAINTS = [1, 2, 3, 4];
 
-export function SketchBar({ session }: { session: Session }) {
-  const { sketch, shape } = session;
-  if (!sketch.isOn.value) return null;
+export function ChainBar({ session }: { session: Session }) {
+  const { chainTools, shape } = session;
+  if (!chainTools.isOn.value) return null;
   const idle = !session.isActive.value;
   const pen = (ink: Ink, label: string) => ({
     disabled: idle,
     title: label,
     "aria-label": label,
-    "aria-pressed": ink === sketch.ink.value,
+    "aria-pressed": ink === chainTools.ink.value,
     onMouseDown: keepFocus,
-    onClick: () => sketch.take(ink === sketch.ink.value ? undefined : ink),
+    onClick: () => chainTools.take(ink === chainTools.ink.value ? undefined : ink),
   });
   const clear = msg("Clear colours and links");
   return (
-    <div class="sketch-bar" role="group" aria-label={msg("Chain tools")}>
+    <div class="chain-bar" role="group" aria-label={msg("Chain tools")}>
       {PAINTS.map((paint) => (
         <button
           key={paint}
@@ -47,15 +47,15 @@ export function SketchBar({ session }: { session: Session }) {
         aria-label={clear}
         disabled={idle || session.state.value.sheet.strokes.length === 0}
         onMouseDown={keepFocus}
-        onClick={() => session.act(...sketch.rubOut())}
+        onClick={() => session.act(...chainTools.rubOut())}
       >
         <Icon name="close" />
       </button>
       <select
         aria-label={msg("Filter the candidates")}
         disabled={idle}
-        value={sketch.filter}
-        onChange={({ currentTarget }) => (sketch.filter = currentTarget.value as Filter)}
+        value={chainTools.filter}
+        onChange={({ currentTarget }) => (chainTools.filter = currentTarget.value as Filter)}
       >
         <option value="">{msg("No filter")}</option>
         <option value="pairs">{msg("Two left")}</option>
@@ -70,13 +70,13 @@ export function SketchBar({ session }: { session: Session }) {
 }
 
 /** A filter picks among the marks, so on a bare board it would seem not to work. */
-const lacksMarks = ({ sketch, assists, state }: Session): boolean =>
-  sketch.filter !== "" && !assists.value.candidates && !state.value.sheet.centre.some(Boolean);
+const lacksMarks = ({ chainTools, assists, state }: Session): boolean =>
+  chainTools.filter !== "" && !assists.value.candidates && !state.value.sheet.centre.some(Boolean);
 
 /** What to do next with the pen that is in hand. Until a link is begun, the offer of marks comes first. */
 export function penAdvice(session: Session): string {
-  const { sketch, shape, symbols } = session;
-  const [ink, anchor] = [sketch.ink.value, sketch.anchor.value];
+  const { chainTools, shape, symbols } = session;
+  const [ink, anchor] = [chainTools.ink.value, chainTools.anchor.value];
   if (ink === undefined) return "";
   if (!anchor)
     return lacksMarks(session) ? "" : msg("Select a cell, then press a candidate’s digit.");

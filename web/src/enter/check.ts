@@ -1,4 +1,4 @@
-// Where a draft stands: how it looks, what the engine makes of it, and whether it can be played.
+// How a draft looks, what the engine makes of it, and whether it can be played.
 
 import { useRef } from "preact/hooks";
 import { call } from "../engine/operations";
@@ -28,7 +28,7 @@ function useLayout({ puzzle, rules, drawings }: Draft) {
 }
 
 /** While `isUnread`, a verdict would be taken for one on a text that has not reached the board. */
-export function useStanding(draft: Draft, isUnread: boolean) {
+export function useCheck(draft: Draft, isUnread: boolean) {
   const puzzle = puzzleOf(draft);
   const grid = fromLine(draft.puzzle);
   const size = sizeOf(draft.puzzle);
@@ -38,7 +38,7 @@ export function useStanding(draft: Draft, isUnread: boolean) {
   const unknownRules = layout.value?.variant?.layout.unknown_rules ?? [];
   const canCheck = !isEmpty && layout.value !== undefined && unknownRules.length === 0;
 
-  const check = useTask(
+  const task = useTask(
     async (signal) => {
       await new Promise((resume) => setTimeout(resume, SETTLE_MS));
       const seconds = hasRules ? VARIANT_SECONDS : undefined;
@@ -50,12 +50,12 @@ export function useStanding(draft: Draft, isUnread: boolean) {
     [puzzle, canCheck],
   );
   const regionsLeft = isHalfDrawn(draft.rules) ? size - regionsIn(draft.rules).length : 0;
-  const isBroken = check.value?.verdict === "none" || check.value?.verdict === "invalid";
+  const isBroken = task.value?.verdict === "none" || task.value?.verdict === "invalid";
   // What is broken stays so, whatever regions are still to come.
-  const diagnosis = isUnread || (regionsLeft > 0 && !isBroken) ? undefined : check.value;
+  const diagnosis = isUnread || (regionsLeft > 0 && !isBroken) ? undefined : task.value;
 
   const text = () => {
-    const error = layout.error ?? check.error;
+    const error = layout.error ?? task.error;
     if (diagnosis) return (hasRules ? variantVerdictText : verdictText)(diagnosis, grid);
     if (error !== undefined) return sentence(error);
     if (regionsLeft > 0) {
@@ -76,6 +76,6 @@ export function useStanding(draft: Draft, isUnread: boolean) {
     isEmpty,
     isHalfDrawn: regionsLeft > 0,
     isProper: isOpen && diagnosis?.verdict === "unique",
-    isByEye: isOpen && unknownRules.length > 0,
+    isUnchecked: isOpen && unknownRules.length > 0,
   };
 }

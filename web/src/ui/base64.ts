@@ -8,5 +8,5 @@ export async function base64Of(file: Blob): Promise<string> {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-export const blobOf = (base64: string): Blob =>
-  new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
+export const blobOf = (base64: string, type?: string): Blob =>
+  new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], { type });

@@ -41,13 +41,13 @@ function ofStalls({ solved }: Review, { stalls }: Forecast): string[] {
 }
 
 /** Nothing for a first game. */
-export function hindsight(review: Review): string | undefined {
+export function forecastOf(review: Review): string | undefined {
   const { forecast } = review;
   return forecast && [ofTime(review, forecast), ...ofStalls(review, forecast)].join(" ");
 }
 
 /** For a turn in which the player was stuck. */
-export function hindsightAt({ forecast }: Review, turn: number): string | undefined {
+export function forecastAt({ forecast }: Review, turn: number): string | undefined {
   const stall = forecast?.stalls.find(({ turns }) => turns.includes(turn));
   if (!stall) return undefined;
   return stall.chance === undefined

@@ -13,7 +13,7 @@ import { nameAt } from "./cells";
 import { changed, draftOf, puzzleOf, type Draft } from "./draft";
 
 /** Without a verdict, nothing is asked. */
-export function useFindings(draft: Draft, verdict: Diagnosis["verdict"] | undefined) {
+export function useAnalysis(draft: Draft, verdict: Diagnosis["verdict"] | undefined) {
   const puzzle = puzzleOf(draft);
   const wants = {
     candidates: kept("enter.candidates", false),
@@ -63,13 +63,13 @@ function delay({ value, error }: Task<unknown>): string {
 }
 
 interface Props {
-  findings: ReturnType<typeof useFindings>;
+  analysis: ReturnType<typeof useAnalysis>;
   draft: Draft;
   onChange: (draft: Draft) => void;
 }
 
 function Spare({
-  findings: { spare, spareGivens: cells, spareClues, minimal },
+  analysis: { spare, spareGivens: cells, spareClues, minimal },
   draft,
   onChange,
 }: Props) {
@@ -97,11 +97,11 @@ function Spare({
   );
 }
 
-export function Findings(props: Props) {
-  const { wants, rating, digits } = props.findings;
+export function Analysis(props: Props) {
+  const { wants, rating, digits } = props.analysis;
   const level = rating?.value?.level;
   return (
-    <section class="setters-findings" aria-label={msg("Findings")}>
+    <section class="analysis" aria-label={msg("Findings")}>
       {rating && (
         <p>{msg("Level: {level}", { level: level ? levelName(level) : delay(rating) })}</p>
       )}
