@@ -1,4 +1,4 @@
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rollup } from "vite";
 import { packages } from "./package-lock.json";
 import { site } from "./site.config";
 import { catalogueOf, licenceOf } from "./texts.config";
@@ -22,8 +22,19 @@ const catalogues: Plugin = {
     path.endsWith(".po") ? `export default ${JSON.stringify(catalogueOf(text))}` : undefined,
 };
 
+/** A chunk takes along all that its modules import. */
+const appChunk: Rollup.GetManualChunk = (id, { getModuleInfo }) =>
+  getModuleInfo(id)?.importers.some((path) => path.endsWith("/src/main.tsx")) ? "app" : undefined;
+
+/** Left to itself, Rollup cuts the first load into dozens of scripts, by the pages that share them. */
+const firstLoad: Plugin = {
+  name: "first-load",
+  apply: (_, { mode }) => mode !== "site",
+  config: () => ({ build: { rollupOptions: { output: { manualChunks: appChunk } } } }),
+};
+
 export default defineConfig({
-  plugins: [catalogues, licences, site, widget],
+  plugins: [catalogues, firstLoad, licences, site, widget],
   // Relative addresses let the app be served from any path.
   base: "./",
   // The content security policy allows no data: addresses.

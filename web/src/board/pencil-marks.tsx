@@ -1,11 +1,10 @@
-// The small digits in a cell. A screen reader has them in the cell's label, since as text they would
-// run together.
+// The small digits in a cell.
 
 import type { VNode } from "preact";
 import type { Digit, Shape } from "../rules";
 import { classes } from "../ui/classes";
 import type { CellStyle } from "./cell-style";
-import { glyph, type Symbols } from "./symbols";
+import { glyph, nameOf, type Symbols } from "./symbols";
 
 /** Where a mark stands in its cell, by its place in reading order. */
 const spotAt = (place: number, rows: number, columns: number) => ({
@@ -38,8 +37,9 @@ export function pencilMarks(
       class={classes(digit === lit && "lit", isCorner && "noted")}
       style={spot}
       data-paint={paints?.[digit]}
+      data-symbol={symbols === "shapes" ? undefined : nameOf(digit, symbols)}
     >
-      {glyph(digit, symbols)}
+      {symbols === "shapes" && glyph(digit, symbols)}
     </small>
   );
   if (candidates) {
@@ -50,25 +50,19 @@ export function pencilMarks(
       return isCorner || digit === lit || paints?.[digit] ? made() : (plain[digit] ??= made());
     };
     const all = [...new Set([...candidates, ...corner])];
-    return (
-      all.length > 0 && (
-        <span class="candidates" aria-hidden="true">
-          {all.map(candidate)}
-        </span>
-      )
-    );
+    return all.length > 0 && <span class="candidates">{all.map(candidate)}</span>;
   }
   // Corner marks that find no place round the edge stand in the middle.
   const middle = [...new Set([...corner.slice(CORNER_PLACES.length), ...centre])];
   return (
     <>
       {corner.length > 0 && (
-        <span class="corner" aria-hidden="true">
+        <span class="corner">
           {corner.slice(0, CORNER_PLACES.length).map((digit, i) => mark(digit, CORNER_PLACES[i]))}
         </span>
       )}
       {middle.length > 0 && (
-        <span class="centre" aria-hidden="true" style={{ "--count": middle.length }}>
+        <span class="centre" style={{ "--count": middle.length }}>
           {middle.map((digit) => mark(digit))}
         </span>
       )}
