@@ -8,11 +8,11 @@ import { remember } from "../route";
 import type { Shape } from "../rules";
 import { useKeys } from "../ui/keys";
 import { Announcer } from "./announcer";
+import { Confirmation } from "./confirmation";
 import { GamePad, Heading, Modes, Tools } from "./controls";
-import { Confirmation, KeysDialog } from "./dialogs";
 import { GameBoard } from "./game-board";
 import "./game.css";
-import { StepsDialog, WhyNotDialog } from "./help-dialogs";
+import { KeysDialog } from "./key-help";
 import { modeHeld, press } from "./keyboard";
 import { Margin } from "./margin";
 import { Menu, type Panel } from "./menu";
@@ -21,7 +21,9 @@ import { gameLink, notePlayed } from "./opening";
 import { Session } from "./session";
 import { SettingsDialog } from "./settings";
 import { ShareDialog } from "./share";
-import { SketchBar } from "./sketch-bar";
+import { ChainBar } from "./chain-bar";
+import { StepsDialog } from "./steps-dialog";
+import { WhyNotDialog } from "./why-not";
 
 /** The address follows the game, whose id changes if it forks. */
 function followId(session: Session): () => void {
@@ -80,7 +82,7 @@ export function GameView({
       <GameBoard session={session} />
       <Margin session={session} welcomes={welcomes} />
       <Modes session={session} />
-      <SketchBar session={session} />
+      <ChainBar session={session} />
       <GamePad session={session} />
       <Tools session={session} onMore={() => setPanel("menu")} />
       {shape.variant?.ruleBook}
@@ -93,7 +95,7 @@ export function GameView({
       {panel === "share" && <ShareDialog session={session} onClose={close} />}
       {panel === "steps" && <StepsDialog session={session} onClose={close} />}
       {panel === "why-not" && <WhyNotDialog session={session} onClose={close} />}
-      {panel === "keys" && <KeysDialog onClose={close} />}
+      {panel === "keys" && <KeysDialog shape={shape} onClose={close} />}
       {(panel === "solve" || panel === "restart" || panel === "skip" || panel === "explain") && (
         <Confirmation session={session} panel={panel} onClose={close} />
       )}

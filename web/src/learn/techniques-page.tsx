@@ -4,12 +4,14 @@ import { useEffect, useState } from "preact/hooks";
 import { noteRead } from "../course/bookmark";
 import type { Technique } from "../engine/answers";
 import { call } from "../engine/operations";
+import { useLadder } from "../engine/techniques";
 import { msg, richMsg } from "../language";
 import { preferences } from "../preferences";
 import { go, link } from "../route";
 import { givensOf } from "../rules";
 import { after, startOf } from "../steps/progress";
-import { Legend, StepBoard } from "../steps/step-layer";
+import { Legend } from "../steps/legend";
+import { StepBoard } from "../steps/step-board";
 import { Waiting } from "../ui/notice";
 import "../ui/study.css";
 import { useTask } from "../ui/task";
@@ -35,9 +37,11 @@ interface LessonProps {
   next?: Technique;
   /** It is a chapter's lesson, and leads on to the chapter's drills. */
   inCourse: boolean;
+  /** The reader has come from a jigsaw, and the lesson is about the usual board. */
+  fromJigsaw: boolean;
 }
 
-function Lesson({ technique, next, inCourse }: LessonProps) {
+function Lesson({ technique, next, inCourse, fromJigsaw }: LessonProps) {
   const { id, name, level, lesson, spotting } = technique;
   useEffect(() => noteRead(id), [id]);
   const task = useTask(
@@ -67,6 +71,7 @@ function Lesson({ technique, next, inCourse }: LessonProps) {
         </p>
         <h2>{name}</h2>
         <p>{lesson}</p>
+        {fromJigsaw && <p class="aside">{msg("In a jigsaw, each region counts as a box.")}</p>}
       </div>
       {example ? (
         <StepBoard
@@ -128,7 +133,7 @@ function Lesson({ technique, next, inCourse }: LessonProps) {
 function Contents({ ladder }: { ladder: Technique[] }) {
   const groups = [...new Set(ladder.map(groupOf))];
   return (
-    <div class="leaf">
+    <div class="text-page">
       <div class="reading">
         <h2>{msg("Techniques")}</h2>
         <p>
@@ -162,8 +167,8 @@ function Contents({ ladder }: { ladder: Technique[] }) {
 }
 
 export function TechniquesPage({ parameters }: { parameters: URLSearchParams }) {
-  const task = useTask((signal) => call("techniques", { variants: true }, signal), []);
-  const ladder = task.value && inGroups(task.value.techniques);
+  const task = useLadder(true);
+  const ladder = task.value && inGroups(task.value);
   if (!ladder) return <Waiting task={task} />;
   const rung = ladder.findIndex(({ id }) => id === parameters.get("id"));
   const technique = ladder[rung];
@@ -172,6 +177,7 @@ export function TechniquesPage({ parameters }: { parameters: URLSearchParams }) 
       technique={technique}
       next={ladder[rung + 1]}
       inCourse={parameters.get("then") === "course"}
+      fromJigsaw={parameters.has("jigsaw")}
     />
   ) : (
     <Contents ladder={ladder} />

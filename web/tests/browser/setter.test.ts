@@ -2,10 +2,21 @@
 
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { withSketch } from "../../src/enter/clues";
+import { withClue } from "../../src/enter/clues";
 import { blank, draftOf, lineOf, type Draft } from "../../src/enter/draft";
-import { BOARD_RULES, TOOL_GROUPS, type Layout } from "../../src/enter/tools";
-import { button, expectAccessible, line, open, PHONE, redgrid, status } from "./harness";
+import { BOARD_RULES, TOOL_GROUPS, type Placement } from "../../src/enter/tools";
+import {
+  button,
+  expectAccessible,
+  expectInSight,
+  line,
+  open,
+  PHONE,
+  redgrid,
+  SHORT_PHONE,
+  SMALL_PHONE,
+  status,
+} from "./harness";
 import { board, keys } from "./player";
 
 const TOOLS = "Add cages, lines and other rules";
@@ -55,6 +66,20 @@ test("by touch, a cage breaks a puzzle and a thermometer settles it", async () =
   await status(page).toContain("more than one solution");
 });
 
+test.each([SHORT_PHONE, SMALL_PHONE])(
+  "on a phone $viewport.height high, the size and a fault's whole line are in sight",
+  async (phone) => {
+    const page = await withTools(".".repeat(80) + "1", phone);
+    await page.getByLabel("Draw").selectOption("Sandwich");
+    await button(page, "Add it").tap();
+    const fault = page.locator(".report.failure");
+    await fault.waitFor();
+    for (const target of [fault, page.getByLabel("Size")]) await expectInSight(target);
+    await page.getByLabel("Size").selectOption("6");
+    await expect.poll(() => line(page, "Your puzzle")).toBe(".".repeat(36));
+  },
+);
+
 test("by keyboard, regions and cages are drawn, and the spare one is found and shared", async () => {
   const page = await withTools(AMBIGUOUS);
   await keys(page, "Shift+ArrowRight 3 Enter ArrowUp ArrowUp ArrowLeft Space 2 Enter");
@@ -98,15 +123,15 @@ test("a pasted puzzle with an unknown rule keeps its words, and is played", asyn
 });
 
 test("the engine takes what each tool draws, and each rule of the whole board", () => {
-  const selections: Partial<Record<Layout, number[]>> = {
+  const selections: Partial<Record<Placement, number[]>> = {
     corner: [0, 1, 6, 7],
     diagonal: [0, 7],
   };
   let draft: Draft = { ...blank(6), rules: Object.keys(BOARD_RULES).map((rule) => ({ rule })) };
-  const tools = TOOL_GROUPS.flatMap(([, group]) => group).filter((it) => it.layout !== "region");
+  const tools = TOOL_GROUPS.flatMap(([, group]) => group).filter((it) => it.placement !== "region");
   for (const tool of tools) {
-    const sketch = { tool, cells: selections[tool.layout] ?? [0, 1], typed: "1" };
-    draft = { ...draft, rules: withSketch(draft, sketch) };
+    const newClue = { tool, cells: selections[tool.placement] ?? [0, 1], typed: "1" };
+    draft = { ...draft, rules: withClue(draft, newClue) };
   }
   const { rules = [] } = draftOf(redgrid("convert", lineOf(draft)));
   const kinds = new Set(rules.map(({ rule }) => rule));
