@@ -40,12 +40,12 @@ export function Navigation({ current }: { current: Page }) {
       <span>{links("learn")}</span>
       <button
         class="quiet"
-        aria-label={msg("More pages")}
+        aria-label={msg("Menu")}
         aria-expanded={isOpen}
         data-holds={OFFERED.find(({ id }) => id === here)?.menu}
         onClick={() => setOpen(!isOpen)}
       >
-        <Icon name="pages" /> <span>{msg("More")}</span>
+        <Icon name="pages" /> <span>{msg("Menu")}</span>
       </button>
       {isOpen && (
         <div>

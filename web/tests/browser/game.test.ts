@@ -240,7 +240,7 @@ test("a phone's menu leads to the other pages, and closes at any tap", async () 
   const page = await play(TINY.puzzle, PHONE);
   const link = page.getByRole("link", { name: "Techniques" });
   for (const target of [page.getByRole("heading", { name: "Redgrid" }), link]) {
-    await button(page, "More pages").tap();
+    await button(page, "Menu").tap();
     await link.waitFor();
     await target.tap();
     await link.waitFor({ state: "hidden" });
@@ -253,7 +253,7 @@ test("a wide masthead shows a player's pages, and groups the others in a menu", 
   const pages = page.getByRole("navigation", { name: "Pages" });
   const shown = await pages.getByRole("link").allInnerTexts();
   expect(shown).toEqual(["Play", "Coach", "History", "Course", "Techniques"]);
-  await button(page, "More pages").click();
+  await button(page, "Menu").click();
   await pages.getByRole("group", { name: "In a class" }).getByText("Lab").waitFor();
   await expectAccessible(page);
   await keys(page, "Escape");
@@ -425,7 +425,7 @@ test("the first load has under 150 KB of compressed script", async () => {
 
 test("Escape closes the menu of pages, and leaves the game running", async () => {
   const page = await play(EASY.puzzle, PHONE);
-  await button(page, "More pages").click();
+  await button(page, "Menu").click();
   await keys(page, "Escape");
   await page.getByRole("link", { name: "Course" }).waitFor({ state: "hidden" });
   await board(page).toBe(EASY.puzzle);

@@ -148,7 +148,7 @@ test("a network outlasts other models, other pages and a reload, and Back undoes
 
   await page.getByRole("link", { name: "History" }).click();
   await page.reload();
-  await button(page, "More pages").click();
+  await button(page, "Menu").click();
   await page.getByRole("link", { name: "Lab" }).click();
   await button(page, "One epoch").click();
   await status(page).toBe("Epoch 2.");

@@ -450,11 +450,11 @@ test("each view is as it was left, after another view, another page, Back or a r
   await button(page, "Play").click();
   await button(page, "No").click();
 
-  await button(page, "More pages").click();
+  await button(page, "Menu").click();
   await page.getByRole("link", { name: "Lab" }).click();
   await page.getByLabel("Model").waitFor();
   await page.reload();
-  await button(page, "More pages").click();
+  await button(page, "Menu").click();
   await page.getByRole("link", { name: "Search" }).click();
   await page.getByText("1 of 1 right").waitFor();
   await status(page).toContain("node 1 survives");

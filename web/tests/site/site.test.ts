@@ -87,7 +87,7 @@ test("with no network, a player starts a game, takes a hint, reloads, wins and i
 
 test("with no network, pages that were never visited work, and the server's are hidden", async () => {
   const page = await openOffline();
-  await button(page, "More pages").click();
+  await button(page, "Menu").click();
   await page.getByRole("link", { name: "Search" }).click();
   await page.getByRole("group", { name: "Playback" }).waitFor();
   await page.keyboard.press("End");
@@ -154,7 +154,7 @@ test("with no network before the first picture, the page says so and reads it la
 
 test("the site says that it has no classes, and leads to its exercises", async () => {
   const page = await openOffline();
-  await button(page, "More pages").click();
+  await button(page, "Menu").click();
   await page.getByRole("link", { name: "Classes" }).click();
   await page.getByText("Classes need a Redgrid server").waitFor();
   await page.getByRole("link", { name: "search exercises" }).click();
