@@ -107,7 +107,8 @@ TEST(VariantGames, NeverMoveTheEstimatesOfClassicTechniques) {
   const Json before = call("coach-assess", {{"journal", ""}});
   const Json after = call("coach-assess", {{"journal", game.dump()}});
   EXPECT_EQ(after["skills"], before["skills"]);
-  EXPECT_NE(after["killer"], before["killer"]);
+  EXPECT_FALSE(before.contains("killer"));
+  EXPECT_TRUE(after.contains("killer"));
 }
 
 }  // namespace

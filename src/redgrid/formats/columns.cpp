@@ -30,8 +30,8 @@ Column json_column(std::string_view key, std::string_view value) {
   if (value.starts_with('"')) return {unescaped(key), unescaped(value)};
   std::string text;
   for (const std::string_view line : words(value, Chars("\r\n"))) text += to_utf8(trim(line));
-  const bool is_json = Json::accept(text);  // The reader lets a list end in a comma.
-  return {unescaped(key), std::move(text), is_json};
+  const bool is_valid = is_json(text);  // The reader lets a list end in a comma.
+  return {unescaped(key), std::move(text), is_valid};
 }
 
 }  // namespace redgrid::formats

@@ -23,6 +23,8 @@ void check_json(std::string_view text, std::size_t most_fields) {
   }
 }
 
+bool is_json(std::string_view text) { return text.find('\0') == kNowhere && Json::accept(text); }
+
 Json parse_json(std::string_view text) {
   check_puzzle_size(text);
   check_json(text);

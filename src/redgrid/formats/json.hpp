@@ -17,6 +17,9 @@ inline constexpr std::string_view kJsonGap = R"({{"verdict":"{}"}})";
 /// fields. Builds nothing, so it is safe on any text.
 void check_json(std::string_view text, std::size_t most_fields = kNowhere);
 
+/// Whether all of it is. The parser alone would take a zero byte for the end.
+bool is_json(std::string_view text);
+
 /// One puzzle. Throws an Error unless it is JSON within the limits.
 Json parse_json(std::string_view text);
 

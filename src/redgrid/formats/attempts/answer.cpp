@@ -127,7 +127,7 @@ std::optional<std::string> last_grid_in(std::string_view text, const Entry& puzz
 
 /// JSON, such as a chat's messages, with the escapes in its texts undone. Other text stays.
 std::string without_escapes(std::string_view text) {
-  if (!contains(text, "\\") || !Json::accept(text)) return std::string(text);
+  if (!contains(text, "\\") || !is_json(text)) return std::string(text);
   std::string plain;
   for (std::size_t open = 0; (open = text.find('"')) != kNowhere;) {
     std::size_t end = open + 1;

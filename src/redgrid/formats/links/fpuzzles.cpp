@@ -16,7 +16,7 @@ Entry read_payload(std::string_view rest_of_line, const ReadOptions& options) {
     const std::optional<std::string> text = lz_unpacked(
         tries == 0 ? payload
                    : fmt::format("{}/{}", payload.substr(0, slash), payload.substr(slash)));
-    if (text && Json::accept(*text)) return read_fpuzzles(parse_json(*text), options);
+    if (text && is_json(*text)) return read_fpuzzles(parse_json(*text), options);
     slash = payload.find('/', slash + 1);
   }
   throw Error(msg("the link is damaged or cut short"));
