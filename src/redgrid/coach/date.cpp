@@ -23,7 +23,7 @@ std::string simplified(std::string_view time) {
 }
 
 /// By where the digits stand. The library also takes "2026-1-5", which the page does not, and it
-/// reads an unset variable if it is asked for seconds that are not there.
+/// goes wrong if it is asked for seconds or a zone whose digits are not there.
 std::optional<std::string> format_of(std::string text) {
   constexpr std::array<std::pair<std::string_view, const char*>, 6> kFormats{
       {{"0000-00-00T00:00:00", "%FT%T"},
@@ -33,6 +33,9 @@ std::optional<std::string> format_of(std::string text) {
        {"0000-00-00T00", "%FT%H"},
        {"0000-00-00", "%F"}}};
   std::replace_if(text.begin(), text.end(), [](char c) { return c >= '0' && c <= '9'; }, '0');
+  for (std::size_t sign = 0; (sign = text.find_first_of("+-", sign)) != kNowhere;) {
+    if (text.compare(++sign, 2, "00") != 0) return std::nullopt;
+  }
   for (const auto& [digits, format] : kFormats) {
     if (text.starts_with(digits)) return format;
   }
