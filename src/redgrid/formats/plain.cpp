@@ -73,6 +73,15 @@ bool may_hold_regions(std::string_view rest) {
   return pairs >= kCells / 4;
 }
 
+/// Each pair begins a field, or goes on from the last pair. The text begins with no quote.
+bool has_paired_quotes(std::string_view rest, PlainColumn column) {
+  for (std::size_t at = 0; (at = rest.find('"', at + 1)) != kNowhere;) {
+    if (rest[at - 1] != column.delimiter && rest[at - 1] != '"') return false;
+    if ((at = rest.find('"', at + 1)) == kNowhere) return false;
+  }
+  return true;
+}
+
 /// The length, with its end, of a line that has a puzzle and more. 0 if it needs a closer look.
 std::size_t pack_among_fields(std::string_view text, PlainColumn column, PackedGrid& grid) {
   constexpr std::size_t kLongest = 4096;
@@ -95,8 +104,7 @@ std::size_t pack_among_fields(std::string_view text, PlainColumn column, PackedG
   }
   // A quote before the puzzle may hide a delimiter, and one left open after it a line end.
   const std::size_t quote = line.find('"');
-  const bool simple =
-      quote == kNowhere || (quote > start && std::count(rest.begin(), rest.end(), '"') % 2 == 0);
+  const bool simple = quote == kNowhere || (quote > start && has_paired_quotes(rest, column));
   return simple && (rest.empty() || rest[0] == column.delimiter) ? end + 1 : 0;
 }
 
