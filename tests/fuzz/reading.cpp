@@ -89,6 +89,15 @@ std::vector<DigitSet> possibilities(const Position& position) {
   return sets;
 }
 
+/// Either of two such cells may be read as filled, which leaves the other without a candidate.
+bool has_clashing_singles(const Position& position) {
+  Grid filled = position.grid();
+  for (Cell cell = 0; cell < position.shape().cell_count(); ++cell) {
+    if (position.options(cell).has_one()) filled.set(cell, position.options(cell).lowest());
+  }
+  return filled != position.grid() && has_clash(filled);
+}
+
 bool has_survived(const Entry& written, const Entry& read, Format format) {
   const Position position = written.position();
   const std::string_view name = kFormatNames[format];
@@ -99,7 +108,8 @@ bool has_survived(const Entry& written, const Entry& read, Format format) {
     return has_dead_cell(position) ? read.givens == written.givens : read == written;
   }
   if (is_one_of(name, "candidates sukaku")) {
-    return possibilities(read.position()) == possibilities(position);
+    return possibilities(read.position()) == possibilities(position) ||
+           has_clashing_singles(position);
   }
   return read == Entry{written.givens};
 }
