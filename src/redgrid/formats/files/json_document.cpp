@@ -148,12 +148,13 @@ class PuzzleFinder {
     const JsonText::Cursor cursor{{}, &in_};
     const bool valid = Json::sax_parse(cursor, cursor, this, Json::input_format_t::json, false);
     std::string& text = in_.text;
-    text.resize(std::max(valid || in_.ended ? in_.at : in_.at - 1, in_.skipped));
+    const std::size_t end = valid || in_.ended ? in_.at : in_.at - 1;
+    text.resize(std::max(end, in_.skipped));
     in_.lines.skip(text.size() - in_.skipped, count_line_ends(text));
     if (valid) return;
     keep_list();
     const bool is_cut = in_.lines.unused().empty() || in_.lines.unused().starts_with(text.front());
-    fault_at_ = is_cut ? trim(text).size() : text.size();
+    fault_at_ = is_cut ? trim(text).size() : end;
     skip_broken(text, in_.lines);
   }
 
