@@ -58,8 +58,8 @@ def test_the_program_solves_prints_and_serves_the_game(run, built, prefix, tmp_p
         try:
             address = server.stdout.readline().strip().rstrip("/")
             get = build_opener(ProxyHandler({})).open
-            [script] = re.findall(r'src="\.(/\S+\.js)"', get(address).read().decode())
-            assert b"New game" in get(address + script).read()
+            scripts = re.findall(r'"\.(/\S+\.js)"', get(address).read().decode())
+            assert any(b"New game" in get(address + script).read() for script in scripts)
         finally:
             server.terminate()
 
