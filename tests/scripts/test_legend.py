@@ -15,4 +15,4 @@ def meanings(catalogue, place):
 def test_print_and_the_page_have_one_legend():
     printed = meanings("engine", "draw/diagram.cpp")
     assert len(printed) > 10
-    assert printed == meanings("page", "steps/step-layer.tsx")
+    assert printed == meanings("page", "steps/legend.tsx")
