@@ -77,7 +77,8 @@ bool may_hold_regions(std::string_view rest) {
 bool has_paired_quotes(std::string_view rest, PlainColumn column) {
   for (std::size_t at = 0; (at = rest.find('"', at + 1)) != kNowhere;) {
     if (rest[at - 1] != column.delimiter && rest[at - 1] != '"') return false;
-    if ((at = rest.find('"', at + 1)) == kNowhere) return false;
+    at = rest.find('"', at + 1);
+    if (at == kNowhere) return false;
   }
   return true;
 }
