@@ -243,12 +243,11 @@ test("the givens, the player's digits and the notes each outlast a change to the
   await draft(page).toBe(EASY.puzzle);
   await button(page, "Play it").click();
   await board(page).toBe(EASY.puzzle);
-  await expect.poll(() => journal(page)).toHaveLength(1);
-  const [game] = await journal(page);
-  const struck = game!.moves.flatMap((move) =>
-    move.do === "eliminate" ? `${move.cell}-${move.digit}` : [],
-  );
-  expect(struck).toEqual(["r1c2-5"]);
+  const struck = async () =>
+    (await journal(page)).map(({ moves }) =>
+      moves.flatMap((move) => (move.do === "eliminate" ? `${move.cell}-${move.digit}` : [])),
+    );
+  await expect.poll(struck).toEqual([["r1c2-5"]]);
 });
 
 test("a full board with a mistake is played on as it is", async () => {
@@ -283,9 +282,8 @@ test("a named position is one game, and the digits that came with it are not the
   expect(told).toMatch(/11 digits brought in\s+Solved in [\d:]+, with help/);
   expect(await page.getByText("Personal bests").count()).toBe(0);
 
-  await expect.poll(async () => (await journal(page))[0]?.moves.length).toBeGreaterThan(49);
-  const [game] = await journal(page);
-  expect(game).toMatchObject({ version: 1, puzzle: EASY.puzzle });
-  const own = game!.moves.filter((move) => move.do === "place" && move.by === undefined);
-  expect(own).toHaveLength(together(MINE).split(".").length - 1);
+  const own = async () =>
+    (await journal(page))[0]?.moves.filter((move) => move.do === "place" && !move.by).length;
+  await expect.poll(own).toBe(together(MINE).split(".").length - 1);
+  expect(await journal(page)).toMatchObject([{ version: 1, puzzle: EASY.puzzle }]);
 });

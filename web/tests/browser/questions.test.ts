@@ -298,7 +298,8 @@ test("candidates are coloured and linked, which is undone, reloaded and sent to 
   await button(page, "Undo").tap();
   await links().toBe(2);
 
-  await expect.poll(async () => (await journal(page))[0]?.moves.at(-4)?.do).toBe("paint");
+  const last = async () => (await journal(page))[0]?.moves.slice(-4).map((move) => move.do);
+  await expect.poll(last).toEqual(["paint", "link", "link", "undo"]);
   const other = await open("#/techniques", {
     storageState: { cookies: await page.context().cookies(), origins: [] },
   });
