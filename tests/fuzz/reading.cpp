@@ -124,8 +124,9 @@ std::vector<Record> checked_records(std::string_view text, const ReadOptions& op
     require(record.line >= 1 && record.line <= 1 + text.size(), "its line is one of the text's");
   }
   const std::vector<Record> again = read_in_pieces(text, options, random);
-  // A puzzle is refused for the regions after it only if they are there in time.
-  const bool is_jigsaw = contains(describe(records), "regions follows");
+  // The regions after a puzzle join it, or have it refused, only if they are there in time.
+  const bool is_jigsaw = contains(describe(records), "regions follows") ||
+                         contains(describe(again), "regions comes too late");
   if (!is_jigsaw &&
       !std::equal(records.begin(), records.end(), again.begin(), again.end(), is_same)) {
     require(false, "pieces read as the whole", describe(records) + "against\n" + describe(again));
