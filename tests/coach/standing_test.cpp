@@ -103,6 +103,16 @@ TEST(Priority, OwesNothingToTheEasierStepsThatAHintTakesOnItsWay) {
   for (Rung rung : kBasics) EXPECT_EQ(profile.skills[rung].missed_alone, 0);
 }
 
+TEST(Standing, IsSolidOnlyOnceTheSkillCanHardlyBeUnknown) {
+  const Rung rung = rung_of("x-wing");
+  Profile profile;
+  profile.skills[rung].seen = 2;
+  profile.skills[rung].belief = Belief::prior(0.84);
+  EXPECT_EQ(standing_of(rung, profile), Standing::Unsure);
+  for (int i = 0; i < 2; ++i) answer(profile, rung, Layer::Localise, true);
+  EXPECT_EQ(standing_of(rung, profile), Standing::Solid);
+}
+
 TEST(Plan, NeverPassesOverASingleThatIsABlindSpotForSomethingHarder) {
   Profile profile;
   for (int i = 0; i < 7; ++i) answer(profile, kHiddenSingle, Layer::Localise, true);

@@ -51,7 +51,9 @@ Standing standing_of(Rung rung, const Profile& profile) {
   if (mastery >= kWeak && seconds_lost_to_slowness(rung, 1, profile) > 0) return Standing::Slow;
   if (skill.seen + skill.missed == 0) return Standing::Unmet;
   if (skill.peak >= kSolid && skill.peak - mastery >= 0.15) return Standing::Fading;
-  return mastery >= kSolid && skill.seen >= 2 ? Standing::Solid : Standing::Unsure;
+  // A high mean may still leave a fair chance that the player does not know it at all.
+  const bool is_sure = skill.seen >= 2 && skill.belief.quantile(0.1) >= kWeak;
+  return mastery >= kSolid && is_sure ? Standing::Solid : Standing::Unsure;
 }
 
 double readiness(const Profile& profile, Rung rung) {

@@ -114,8 +114,9 @@ export function SkillMap({ skills, target, first, onPlay, children }: Props) {
     setChosen(skill);
     remember(link("coach", { skill }));
   };
+  const isShaky = ({ missed, mastery }: Skill) => missed > 0 && mastery < 0.5;
   const weak = byPriority(skills)
-    .filter((it) => WEAK.includes(it.standing) || (it.technique === target && it.missed > 0))
+    .filter((it) => WEAK.includes(it.standing) || (it.technique === target && isShaky(it)))
     .slice(0, MOST_TO_WORK_ON);
   // To list all that a beginner has yet to meet would only dishearten.
   const frontier = skills.findLastIndex(({ technique }) => [target, "x-wing"].includes(technique));
