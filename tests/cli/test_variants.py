@@ -1,3 +1,4 @@
+import itertools
 import json
 import re
 
@@ -56,6 +57,23 @@ def test_shards_and_threads_make_the_same_puzzles(redgrid):
 def test_a_level_that_is_asked_for_is_the_one_that_is_rated(redgrid, rules, level):
     ratings = redgrid("rate", stdin=lines(*made(redgrid, rules, "--level", level))).lines
     assert [rating.split()[0] for rating in ratings] == [level] * 3
+
+
+def test_a_sandwich_is_explained_by_its_length_and_the_places_of_its_crusts(redgrid):
+    checked = set()
+    for puzzle in made(redgrid, "sandwich", "--level", "medium"):
+        (solution,), said = redgrid("solve", puzzle).lines, redgrid("explain", puzzle).stdout
+        for total, told in re.findall(r"add up to (\d+), which takes ([^.+]*) cells", said):
+            sets = [it for n in range(8) for it in itertools.combinations(range(2, 9), n)]
+            lengths = {len(it) for it in sets if sum(it) == int(total)}
+            assert set(map(int, re.findall(r"\d", told))) == lengths
+            checked.add("length")
+        for verb, crust, told in re.findall(r"(fits only|not fit) with the (\d) in ([^.]*)", said):
+            places = re.findall(r"r(\d)c(\d)", told)
+            there = [solution[9 * int(row) + int(column) - 10] for row, column in places]
+            assert (crust in there) == (verb == "fits only")
+            checked.add(verb)
+    assert checked == {"length", "fits only", "not fit"}
 
 
 def test_an_impossible_mix_is_refused(redgrid):

@@ -83,14 +83,64 @@ Message rule_of(const Step& step, const Words& words) {
   return statement_of(constraint_of(step, words), words.shape);
 }
 
-/// "r1c1 with 1 or 2 and r1c2 with 3", for the cells that lose something.
-Message what_remains(const Step& step, const Words& words) {
+/// "r1c1 with 1 or 2; r1c2 with 3", for the cells that lose some digit that is not yet `told`.
+Message what_remains(const Step& step, const Words& words, DigitSet told = {}) {
   std::vector<Message> parts;
   for (Cell cell : cells_of(step.eliminations)) {
+    if (digits_in(step.eliminations, {cell}).within(told)) continue;
     parts.push_back(msg("{cell} with {digits}", words.cell(cell),
                         words.digits(digits_in(step.pattern, {cell}), Join::Or)));
   }
+  if (parts.empty()) return {};
   return msg("That leaves {options}.", Message::joined(std::move(parts), "; "));
+}
+
+/// What can lie between a sandwich's crusts: the sets if they are few, or else how many cells.
+Message filling_of(const Constraint& sandwich, DigitSet crusts, const Words& words) {
+  constexpr std::size_t kMostNamed = 4;
+  const Shape& shape = words.shape;
+  const Cell first = sandwich.cells.front();
+  const bool is_row = shape.row_of(first) == shape.row_of(sandwich.cells.back());
+  const Message line =
+      words.house(shape.house_of(first, is_row ? HouseKind::Row : HouseKind::Column));
+  if (sandwich.value == 0) {
+    return msg("The sandwich in {house} is 0, so the 1 and the {size} are side by side.", line,
+               shape.size());
+  }
+  const DigitSet others = shape.digits() - crusts;
+  std::vector<DigitSet> sets;
+  std::vector<Message> lengths;
+  for (int length = 1; length <= others.size(); ++length) {
+    const std::vector<DigitSet> so_long = sets_adding_to(sandwich.value, length, others);
+    if (!so_long.empty()) lengths.emplace_back(length);
+    sets.insert(sets.end(), so_long.begin(), so_long.end());
+  }
+  Message filling = set_names(sets, words);
+  if (sets.size() > kMostNamed) filling = msg("{numbers} cells", listed(lengths, Join::Or));
+  if (sets.size() == 1 && sets.front().has_one()) filling = msg("one cell");
+  return msg(
+      "In {house}, the digits between the 1 and the {size} add up to {total}, which takes "
+      "{filling}.",
+      line, shape.size(), sandwich.value, filling);
+}
+
+Message describe_sandwich(const Step& step, const Words& words) {
+  const DigitSet crusts{1, words.shape.size()};
+  const DigitSet moved = crusts & digits_of(step.eliminations);
+  std::vector<Message> said{filling_of(constraint_of(step, words), crusts, words)};
+  for (Digit crust : moved) {
+    const auto is_other = [&](Candidate place) { return place.digit != crust; };
+    std::vector<Candidate> kept = step.pattern;
+    std::vector<Candidate> lost = step.eliminations;
+    std::erase_if(kept, is_other);
+    std::erase_if(lost, is_other);
+    const bool few_are_lost = lost.size() < kept.size();
+    said.push_back(msg(few_are_lost ? msgid("That does not fit with the {digit} in {cells}.")
+                                    : msgid("That fits only with the {digit} in {cells}."),
+                       words.digit(crust), words.cells(few_are_lost ? lost : kept, Join::Or)));
+  }
+  said.push_back(what_remains(step, words, moved));
+  return Message::joined(std::move(said), " ");
 }
 
 }  // namespace
@@ -171,6 +221,7 @@ Message describe_whisper(const Step& step, const Words& words) {
 }
 
 Message describe_clue(const Step& step, const Words& words) {
+  if (constraint_of(step, words).rule == Rule::Sandwich) return describe_sandwich(step, words);
   return sentences(rule_of(step, words),
                    msg("Keep the digits with which {clue} can be completed.",
                        ground_name(step.ground, words.shape)),
