@@ -313,3 +313,12 @@ def test_a_killer_is_dealt_with_its_rules_and_marked(port):
     assert game["version"] == 2 and "cage" in game["puzzle"]
     student.play(game, placements({**game, "puzzle": json.loads(game["puzzle"])["puzzle"]}))
     assert room.standings()["Ayu"].items() >= {"state": "finished", "score": 1}.items()
+
+
+def test_a_teachers_variant_keeps_its_setters_words(redgrid, port):
+    (line,) = redgrid("generate", "--rules", "thermo", "--size", 6, "--seed", 1).lines
+    own = json.loads(line) | {"title": "A fever", "author": "A. Setter", "text": "Warm\nup."}
+    room, student, game = one_task(port, kind="puzzles", puzzles=json.dumps(own))
+    assert json.loads(game["puzzle"]) == own
+    student.play(game, placements({**game, "puzzle": own["puzzle"]}))
+    assert room.standings()["Ayu"].items() >= {"state": "finished", "score": 1}.items()

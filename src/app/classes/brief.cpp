@@ -9,6 +9,7 @@
 #include "redgrid/api/operation.hpp"
 #include "redgrid/base/text.hpp"
 #include "redgrid/formats/reader.hpp"
+#include "redgrid/formats/writer.hpp"
 #include "redgrid/generate/recipe.hpp"
 
 namespace redgrid::classes {
@@ -46,7 +47,10 @@ std::string own_puzzles(const std::string& text, Language language, const Stop& 
         print::check_puzzles({std::move(submission)}, {.language = language}, stop);
     if (stop.requested()) throw api::OutOfTime();
     if (checked.puzzles.empty()) throw Error(checked.faults.front());
-    lines += puzzle_line(checked.puzzles.front().entry.givens) + '\n';
+    const formats::Entry& own = checked.puzzles.front().entry;
+    formats::Notes notes = own.notes.value_or(formats::Notes());
+    notes.solution.reset();
+    lines += formats::entry_line({.givens = own.givens, .notes = std::move(notes)}) + '\n';
   }
   return lines;
 }
@@ -58,10 +62,11 @@ void settle_puzzles(Json& brief, Language language, const Stop& stop) {
   }
   if (!brief.contains("puzzles")) return;
   const std::string lines = own_puzzles(brief.at("puzzles"), language, stop);
-  if (brief.value("count", words(lines).size()) != words(lines).size()) {
+  const std::size_t count = words(lines, Chars("\n")).size();
+  if (brief.value("count", count) != count) {
     throw Error("'count' is not the number of 'puzzles'; leave it out");
   }
-  brief.update({{"puzzles", lines}, {"count", words(lines).size()}});
+  brief.update({{"puzzles", lines}, {"count", count}});
 }
 
 void check_study(const Brief& brief) {
@@ -159,7 +164,7 @@ Brief read_brief(const std::string& stored) {
               .rules = json.contains("rules") ? Kinds::named(json.value("rules", "")) : Kinds(),
               .search = json.value("search", Json())};
   const std::string lines = json.value("puzzles", "");
-  for (const std::string_view line : words(lines)) brief.own.push_back(givens_in(line));
+  for (const std::string_view line : words(lines, Chars("\n"))) brief.own.emplace_back(line);
   if (json.contains("technique")) {
     brief.technique = coach::rung_of(json.at("technique").get<std::string>());
   }

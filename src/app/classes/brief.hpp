@@ -26,7 +26,7 @@ struct Brief {
   bool is_same;  ///< For every student.
   std::vector<std::string> locked;
 
-  std::vector<Grid> own;
+  std::vector<std::string> own;  ///< A variant's line has its setter's words too.
   Shape shape;
   std::optional<Level> level;
   Kinds rules;
@@ -48,7 +48,7 @@ std::vector<api::Field> brief_fields();
 std::string settle_brief(const api::Json& request, Language language, const Stop& stop);
 Brief read_brief(const std::string& stored);
 
-/// Reads back what `puzzle_line` wrote into a brief or a task.
+/// Of a puzzle's line in a brief or a task.
 Grid givens_in(std::string_view line);
 
 }  // namespace redgrid::classes

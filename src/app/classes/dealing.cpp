@@ -73,10 +73,13 @@ class Dealer {
       if (brief_.level) head["level"] = kLevelNames[*brief_.level];
       return head;
     }
-    const Grid& own = brief_.own.at(number_);
-    const Grid givens =
-        brief_.is_same || own.shape().is_variant() ? own : random_equivalent(own, random_);
-    return head_of(ProperPuzzle::from(givens, solve(givens, Goal::Uniqueness, stop_)));
+    const std::string& line = brief_.own.at(number_);
+    const Grid own = givens_in(line);
+    const bool is_as_set = brief_.is_same || own.shape().is_variant();
+    const Grid givens = is_as_set ? own : random_equivalent(own, random_);
+    Json head = head_of(ProperPuzzle::from(givens, solve(givens, Goal::Uniqueness, stop_)));
+    if (is_as_set) head["puzzle"] = line;
+    return head;
   }
 
   ProperPuzzle made(const Recipe& recipe) {
