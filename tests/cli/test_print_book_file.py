@@ -142,6 +142,21 @@ def test_classic_techniques_are_taught_before_those_of_variants(make, tmp_path):
     assert "what is said of a box holds for a region" in lessons
 
 
+def test_a_cage_s_last_cell_is_taught_on_a_cage_of_several(make, tmp_path):
+    make("teaching = true\n" + chapter(rules="killer", level="easy"))
+    (lesson,) = (it for it in texts(tmp_path / "book.pdf") if "When a cage has one empty" in it)
+    assert "So its last cell" in lesson and lesson.count("7 8 9") < 3
+
+
+def test_a_setter_s_words_are_printed_or_else_missed_aloud(redgrid, tmp_path):
+    made = redgrid("generate", "--rules", "thermo", "--size", 6, "--seed", 1, "-n", 2).lines
+    notes = [{"title": "Fever", "author": "A. Setter", "text": "Warm\nup."}, {"title": "\U0010ffff"}]
+    puzzles = [json.dumps(json.loads(line) | more) for line, more in zip(made, notes)]
+    result = redgrid("print", "-o", "book.pdf", stdin=lines(*puzzles))
+    assert "· Fever · by A. Setter Warm up." in " ".join(texts(tmp_path / "book.pdf"))
+    assert re.search(r"U\+10FFFF.* in a note of puzzle \d, so it is left out", result.stderr)
+
+
 def test_no_line_ends_within_a_technique_s_name(make, tmp_path):
     words = " ".join("i" * (count % 7) + " 2-String X-Wing" for count in range(100))
     make(f'front_text = "{words}"\n' + chapter(level="easy"))
@@ -239,6 +254,7 @@ ENDLESS = chapter(clues=17)
     [
         ('title = "A\n', 1, "not TOML"),
         ("title = “A”\n", 1, "straight quotation marks"),
+        ('title = "A\n', 1, "a quotation mark is missing"),
         ('exclude = "C:\\Users\\a.txt"\n', 1, "with /"),
         ('\ntitel = "A"\n', 2, "no key 'titel'"),
         ("isbn = 9780306406157\n", 1, "quotation marks"),

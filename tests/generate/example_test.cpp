@@ -50,5 +50,17 @@ TEST(Example, ARareOneIsABankedPuzzleInDisguise) {
   EXPECT_NE(example_of(jellyfish, 2)->puzzle.givens(), served);
 }
 
+TEST(Example, OfACagesLastCellHasSomethingToSubtract) {
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    const Example example = example_of(technique("cage-last-cell"), seed).value();
+    const Step& step = example.step;
+    const Constraint& cage = example.position.shape().constraints()[step.ground.constraints.at(0)];
+    int total = step.placements.at(0).digit;
+    for (Cell cell : cage.cells) total += example.position.grid()[cell];
+    EXPECT_EQ(total, cage.value);
+    EXPECT_GT(cage.cells.size(), 1);
+  }
+}
+
 }  // namespace
 }  // namespace redgrid

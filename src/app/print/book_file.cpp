@@ -51,9 +51,10 @@ bool takes_text(std::string_view key) {
   return field != nullptr && item_schema(*field).at("type") == "string";
 }
 
-/// For the two slips that most people make.
+/// For the slips that most people make.
 Message advice_on(std::string_view row) {
   if (contains(row, "\\")) return msg("write a file's path with / between its folders");
+  if (std::count(row.begin(), row.end(), '"') == 1) return msg("a quotation mark is missing");
   const bool is_bare = takes_text(trim(row.substr(0, row.find('=')))) && !Chars("\"'").any_in(row);
   return is_bare ? msg("text goes between straight quotation marks") : Message();
 }

@@ -149,6 +149,9 @@ class GridPlanner {
     preface.add_prose(group.design.text);
     if (design_.bound || design_.worksheet || has_variants(items)) add_rules(preface, items);
     add_further_rules(preface, items);
+    for (const Message& warning : add_setters_words(preface, items, typesetter_)) {
+      plan_.warnings.push_back(warning.in(design_.language));
+    }
 
     Page usual;
     const double height = design_.room(1).height;

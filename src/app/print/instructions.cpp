@@ -160,6 +160,34 @@ void add_further_rules(Column& column, std::span<const Item> items) {
   }
 }
 
+std::vector<Message> add_setters_words(Column& column, std::span<const Item> items,
+                                       Typesetter& typesetter) {
+  constexpr int kLongest = 5000;
+  std::vector<Message> warnings;
+  for (const Item& item : items) {
+    const std::optional<formats::Notes>& notes = item.puzzle->entry.notes;
+    if (!notes) continue;
+    const auto printable = [&](const std::string& text) {
+      try {
+        const Message what = msg("a note of puzzle {number}", item.number);
+        return typesetter.accept_up_to(kLongest, text, what);
+      } catch (const Error& error) {
+        warnings.push_back(msg("{problem}, so it is left out", error.message()));
+        return std::string();
+      }
+    };
+    const std::string title = printable(notes->title);
+    const std::string author = printable(notes->author);
+    const std::string text = printable(notes->text);
+    if (title.empty() && author.empty() && text.empty()) continue;
+    column.add_subheading(Message::joined({msg("Puzzle {number}", item.number), Message(title),
+                                           author.empty() ? Message() : msg("by {author}", author)},
+                                          " · "));
+    if (!text.empty()) column.add_paragraph(Message(text));
+  }
+  return warnings;
+}
+
 void add_levels(Column& column, std::span<const Item> items) {
   std::map<Level, std::vector<Item>> levels;
   for (const Item& item : items) {

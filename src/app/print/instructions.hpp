@@ -29,6 +29,11 @@ Message further_rules(const Puzzle& puzzle);
 /// Those of each kind of variant, with the numbers of its puzzles unless they are all.
 void add_further_rules(Column& column, std::span<const Item> items);
 
+/// The titles, authors and texts that setters have given to their variants. Returns a warning for
+/// each that cannot be printed.
+std::vector<Message> add_setters_words(Column& column, std::span<const Item> items,
+                                       Typesetter& typesetter);
+
 /// What each level asks of a reader.
 void add_levels(Column& column, std::span<const Item> items);
 

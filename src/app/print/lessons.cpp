@@ -8,6 +8,7 @@
 #include "app/print/worked_step.hpp"
 #include "redgrid/api/advice.hpp"
 #include "redgrid/base/lists.hpp"
+#include "redgrid/generate/example.hpp"
 
 namespace redgrid::print {
 namespace {
@@ -58,7 +59,7 @@ std::optional<Instance> plainest(const Technique& used, std::span<const Item> it
     if (!explanation.deduction) continue;
     Position position(givens);
     for (const Step& step : explanation.deduction->steps) {
-      if (step.technique != used.id) {
+      if (step.technique != used.id || is_of_lone_cage(step, givens.shape())) {
         apply(step, position);
         continue;
       }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "redgrid/base/lists.hpp"
 #include "redgrid/base/message.hpp"
 
 namespace redgrid::draw {
@@ -112,13 +113,15 @@ Scene draw_answer(const Grid& givens, const Grid& solution, const BoardStyle& st
   return scene;
 }
 
-Scene draw_position(const Grid& givens, const Position& position, const BoardStyle& style) {
+Scene draw_position(const Grid& givens, const Position& position, const BoardStyle& style,
+                    const std::vector<Cell>& noted) {
   const Shape& shape = position.shape();
   const BoardGeometry geometry(shape, style);
   Scene scene = empty_board(shape, style, msgid("A {size}x{size} Sudoku position"));
   add_digits(scene, givens, position.grid(), style, true, kPen);
   const double size = 0.8 * geometry.candidate_side() * narrowing(style);
   for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+    if (!noted.empty() && !contains(noted, cell)) continue;
     for (Digit digit : position.candidates(cell)) {
       scene.add(centred_digits(geometry.centre({cell, digit}), style.alphabet.text(digit), size,
                                kPencil));

@@ -59,7 +59,9 @@ Scene draw_puzzle(const Grid& givens, const BoardStyle& style);
 /// The givens are bold.
 Scene draw_answer(const Grid& givens, const Grid& solution, const BoardStyle& style);
 
-/// With the placed digits in blue, and the candidates. Nothing is drawn behind them.
-Scene draw_position(const Grid& givens, const Position& position, const BoardStyle& style);
+/// With the placed digits in blue, and the candidates of the `noted` cells, or else of all. Nothing
+/// is drawn behind them.
+Scene draw_position(const Grid& givens, const Position& position, const BoardStyle& style,
+                    const std::vector<Cell>& noted = {});
 
 }  // namespace redgrid::draw

@@ -111,6 +111,28 @@ void for_each_claim(const Step& step, Function visit) {
   }
 }
 
+bool is_about_clues(const Step& step) { return step.ground != Ground() && step.chains.empty(); }
+
+/// A step about a clue needs the candidates of these cells alone. Those of the rest would bury it.
+std::vector<Cell> cells_to_note(const Step& step) {
+  if (!is_about_clues(step)) return {};
+  std::vector<Cell> cells = step.cells;
+  for (const std::vector<Cell>& group : step.groups) {
+    cells.insert(cells.end(), group.begin(), group.end());
+  }
+  for (const auto* candidates : {&step.pattern, &step.eliminations, &step.placements}) {
+    for (Candidate one : *candidates) cells.push_back(one.cell);
+  }
+  return cells;
+}
+
+/// A clue's step lists every candidate that it keeps. Only those of one digit make a pattern to
+/// see.
+bool has_pattern(const Step& step) {
+  if (!is_about_clues(step)) return !step.pattern.empty() && step.chains.empty();
+  return step.pattern.size() > 1 && digits_of(step.pattern).has_one();
+}
+
 class Diagram {
  public:
   Diagram(const DrawnStep& drawn, const Shape& shape, const BoardStyle& style)
@@ -295,7 +317,7 @@ std::vector<StepMark> legend_of(const DrawnStep& drawn) {
       {!step.cover.empty(), Cover},
       {!drawn.is_single && step.groups.empty() && !step.cells.empty(), KeyCell},
       {!step.groups.empty(), drawn.is_colouring ? ColourGroup : Set},
-      {!drawn.is_single && !is_chain && !step.pattern.empty(), Pattern},
+      {!drawn.is_single && has_pattern(step), Pattern},
       {is_chain, has_cases ? TrueInCase : True},
       {is_chain, has_cases ? FalseInCase : False},
       {is_chain, StrongLink},
@@ -332,7 +354,7 @@ Scene draw_step(const Grid& givens, const Position& position, const DrawnStep& d
   const Diagram diagram(drawn, position.shape(), style);
   Scene board = diagram.under_the_digits();
   board.description = msg("A Sudoku position with a step marked on it").in(style.language);
-  board.add(draw_position(givens, position, style), {});
+  board.add(draw_position(givens, position, style, cells_to_note(drawn.step)), {});
   board.add(diagram.over_the_digits(), {});
   return with_coordinates(board, position.shape(), style);
 }

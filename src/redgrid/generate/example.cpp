@@ -67,6 +67,20 @@ std::optional<ProperPuzzle> with_odd_cells(Random& random, const Stop& stop) {
   return ProperPuzzle::proved(Grid(shape, plain->givens()), Grid(shape, plain->solution()));
 }
 
+/// The solve goes on until the technique is used on a cage that is worth showing.
+std::optional<Example> past_lone_cages(Example example, const Stop& stop) {
+  const Grid& givens = example.puzzle.givens();
+  const Premises premises{.proper_givens = &givens, .stop = stop};
+  const std::string_view wanted = example.step.technique;
+  while (example.step.technique != wanted || is_of_lone_cage(example.step, givens.shape())) {
+    apply(example.step, example.position);
+    std::optional<Step> next = easiest_step(example.position, variant_ladder(), premises);
+    if (!next) return std::nullopt;
+    example.step = std::move(*next);
+  }
+  return example;
+}
+
 /// It is enough that the easier rungs get stuck where the technique applies.
 std::optional<Example> variant_example(const Technique& technique, Random& random,
                                        const Stop& stop) {
@@ -76,7 +90,9 @@ std::optional<Example> variant_example(const Technique& technique, Random& rando
     const auto puzzle = technique.id == "marked-cell" ? with_odd_cells(random, stop)
                                                       : first_of(recipe, random, stop);
     if (!puzzle) break;
-    if (auto example = example_after(lower_rungs, technique, *puzzle, stop)) return example;
+    std::optional<Example> example = example_after(lower_rungs, technique, *puzzle, stop);
+    if (example) example = past_lone_cages(std::move(*example), stop);
+    if (example) return example;
   }
   return std::nullopt;
 }
@@ -117,6 +133,12 @@ std::optional<Example> example_of(const Technique& technique, std::uint64_t seed
     if (example && example->needed) return example;
   }
   return std::nullopt;
+}
+
+bool is_of_lone_cage(const Step& step, const Shape& shape) {
+  if (step.ground.constraints.size() != 1 || !step.ground.houses.empty()) return false;
+  const Constraint& clue = shape.constraints()[step.ground.constraints.front()];
+  return clue.rule == Rule::Cage && clue.cells.size() == 1;
 }
 
 std::vector<Grid> banked_puzzles(Shelf shelf, const Technique& technique) {

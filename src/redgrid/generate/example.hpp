@@ -25,6 +25,9 @@ struct Example {
 std::optional<Example> example_of(const Technique& technique, std::uint64_t seed,
                                   const Stop& stop = {});
 
+/// A cage of one cell is only a given in disguise, so its step makes no example.
+bool is_of_lone_cage(const Step& step, const Shape& shape);
+
 // Proper 9x9 puzzles that are too rare to hunt for while someone waits.
 
 /// What sets a technique's puzzles apart.
