@@ -147,7 +147,13 @@ export function SkillMap({ id, table }: Props) {
       );
     });
   if (met.length === 0)
-    return <p>{msg("The map fills in as students finish puzzles and rounds of drills.")}</p>;
+    return (
+      <p>
+        {msg(
+          "The map fills in as students finish puzzles and rounds of drills. Variants are not on it.",
+        )}
+      </p>
+    );
   return (
     <>
       <p class="aside">

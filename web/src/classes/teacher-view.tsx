@@ -105,6 +105,9 @@ export function TeacherView({
           </h2>
           <p class="aside" role="status">
             {plural("{count} student", "{count} students", length)} ·{" "}
+            {isGathering &&
+              table.assignments.length > 0 &&
+              `${plural("{count} assignment", "{count} assignments", table.assignments.length)} · `}
             {open ? msg("code {code}", { code }) : msg("closed to new students")}
           </p>
         </div>

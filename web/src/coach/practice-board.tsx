@@ -7,7 +7,16 @@ import { keyedMove } from "../board/input";
 import type { Focus, Step } from "../engine/answers";
 import { msg } from "../language";
 import { symbolsOn } from "../preferences";
-import { BLANK, candidatesIn, shapeOf, type Cell, type Grid, type Position } from "../rules";
+import {
+  BLANK,
+  candidatesIn,
+  cellName,
+  shapeOf,
+  type Cell,
+  type Grid,
+  type Position,
+} from "../rules";
+import { cellsOfClueStep } from "../steps/evidence";
 import { FocusLayer, StepLayer } from "../steps/step-layer";
 
 interface Props {
@@ -34,6 +43,11 @@ export function PracticeBoard({
   const [cursor, setCursor] = useState<Cell>();
   const { shape = shapeOf(givens) } = position;
   const symbols = symbolsOn(givens, shape);
+  // As a player does, a Killer has notes only where a step has narrowed them. More bury its totals.
+  const concerned = step && cellsOfClueStep(step);
+  const isNoted = (cell: Cell) =>
+    concerned?.has(cellName(shape, cell)) ??
+    (step !== undefined || !shape.variant?.isCaged || Boolean(position.eliminated[cell]));
   const onKeyDown = (event: KeyboardEvent) => {
     const to = event.key === " " ? (cursor ?? 0) : keyedMove(event, shape.size, cursor ?? 0);
     if (to === undefined || !onChoose) return;
@@ -58,7 +72,7 @@ export function PracticeBoard({
         multiple={!follows}
         styleOf={(cell) => ({
           pen: givens[cell] === BLANK ? "entered" : undefined,
-          candidates: candidatesIn(position, cell),
+          candidates: isNoted(cell) ? candidatesIn(position, cell) : [],
           ...styleOf(cell),
         })}
       >

@@ -8,7 +8,7 @@ import type { Drill, NamedCandidate } from "../engine/answers";
 import { msg } from "../language";
 import { symbolsOn } from "../preferences";
 import { link } from "../route";
-import { BLANK, cellName, givensOf, shapeOf, type Cell, type Shape } from "../rules";
+import { BLANK, candidatesIn, cellName, givensOf, shapeOf, type Cell, type Shape } from "../rules";
 import { after, startOf } from "../steps/progress";
 import { Legend } from "../steps/legend";
 import { PracticeBoard } from "./practice-board";
@@ -109,6 +109,7 @@ export function Question(props: Props) {
           const isSpoiler = isAnswered && at(cell) === spoiler?.cell;
           const isOption = !isAnswered && options.some((option) => option.cell === at(cell));
           return {
+            ...(isOption && { candidates: candidatesIn(position, cell) }),
             ...(isBare && {
               candidates: nearlySingle.flatMap((it) => (it.cell === at(cell) ? it.digit : [])),
             }),

@@ -1,6 +1,7 @@
 // A game gone over afterwards.
 
 import { useEffect, useState } from "preact/hooks";
+import { OnWithClass } from "../classes/links";
 import { refuseIfLocked } from "../classes/set-puzzle";
 import type { Review } from "../engine/answers";
 import { call } from "../engine/operations";
@@ -78,9 +79,13 @@ function Turns({ game, shape, review, move }: Props) {
           {msg("Earlier")}
         </button>
       )}
-      <button class="primary" onClick={() => (isLast ? go(link("coach")) : setIndex(index + 1))}>
-        {isLast ? msg("On to the coach") : msg("Next moment")}
-      </button>
+      {isLast && game.assignment ? (
+        <OnWithClass of={game.assignment} />
+      ) : (
+        <button class="primary" onClick={() => (isLast ? go(link("coach")) : setIndex(index + 1))}>
+          {isLast ? msg("On to the coach") : msg("Next moment")}
+        </button>
+      )}
     </div>
   );
   return turn ? (

@@ -105,7 +105,7 @@ export function TurnView({ game, shape, turn, forecast, opening, children }: Pro
     }
     const isStep = answers.some((answer) => answer.cell === named.cell);
     setRemark(
-      isStep ? msg("Yes.") : msg("{cell} is {digit}, but the plainest way on is elsewhere.", named),
+      isStep ? msg("Yes.") : msg("{cell} is {digit}, but there is a plainer way on.", named),
     );
     setShown(0);
   };

@@ -85,7 +85,8 @@ function faultInFigure({ tool, cells, typed }: NewClue, size: number): string | 
       ? undefined
       : msg("Type up to {most} digits, each from 1 to {size}.", { most, size });
   }
-  const least = MAY_BE_0.includes(rule) ? 0 : 1;
+  const emptiest = (cells.length * (cells.length + 1)) / 2;
+  const least = rule === "cage" ? emptiest : MAY_BE_0.includes(rule) ? 0 : 1;
   const fullest = (cells.length * (2 * size + 1 - cells.length)) / 2;
   const longestPill = Math.min(LONGEST_PILL, cells.length - 1);
   const most = rule === "arrow" ? longestPill : rule === "cage" ? fullest : size * size;

@@ -1,6 +1,6 @@
 // What a practice game is for, and the way back from a game of the course or of a class.
 
-import { classLink } from "../classes/links";
+import { classLink, OnWithClass } from "../classes/links";
 import { useTechniques } from "../engine/techniques";
 import type { Game } from "../journal/game";
 import { msg, richMsg } from "../language";
@@ -29,4 +29,11 @@ export function Aim({ game, hidden }: { game: Game; hidden: boolean }) {
       {game.assignment && <a href={classLink(game.assignment)}>{msg("Class")}</a>}
     </div>
   );
+}
+
+/** Once the game is over. */
+export function Onward({ game: { assignment, purpose, needs } }: { game: Game }) {
+  if (assignment) return <OnWithClass of={assignment} />;
+  if (purpose === "course") return <a href={link("course")}>{msg("Continue the course")}</a>;
+  return needs ? <a href={link("coach")}>{msg("On to the coach")}</a> : null;
 }

@@ -25,8 +25,10 @@ export function CageSets({ session }: { session: Session }) {
     <div class="footnote cage-sets">
       <p>
         {msg("This cage:")}
-        {cage.sets.map((set) => (
-          <span key={set}> {fits(set) ? written(set) : <s>{written(set)}</s>}</span>
+        {cage.sets.map((set, index) => (
+          <span key={set}>
+            {index > 0 && ","} {fits(set) ? written(set) : <s>{written(set)}</s>}
+          </span>
         ))}
       </p>
     </div>

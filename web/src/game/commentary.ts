@@ -74,12 +74,15 @@ interface Scene {
   clashes: Clashes;
   showsClashes: boolean;
   isUnchecked: boolean;
+  /** By a teacher. */
+  isSet: boolean;
 }
 
 function summary(state: State, scene: Scene): string {
   const { symbols, ms, omitsRule, isUnchecked } = scene;
   if (state.outcome === "gave-up") return msg("Here is the solution. It does not count as a win.");
-  if (state.outcome === "abandoned") return msg("You left this game unfinished.");
+  if (state.outcome === "abandoned")
+    return scene.isSet ? msg("You handed it in.") : msg("You left this game unfinished.");
   if (state.outcome === "won") return victory(state, ms);
   if (state.checked) return checkResult(state, scene);
   const isFull = !state.sheet.grid.includes(BLANK);
@@ -90,6 +93,9 @@ function summary(state: State, scene: Scene): string {
   }
   if (isUnchecked) return state.past ? "" : UNCHECKED;
   const broken = scene.showsClashes ? brokenRule(scene) : "";
+  // Without the engine, the page cannot tell which of a variant's clues it is.
+  if (isFull && scene.clashes.cells.length === 0)
+    return msg("The board is full, but it breaks a rule.");
   if (isFull) return `${msg("The board is full, but some digits clash.")} ${broken}`;
   if (broken) return broken;
   if (omitsRule || state.guided || state.helped || state.past || state.future) return "";

@@ -6,7 +6,9 @@ import { msg } from "../language";
 import { offerPrintout } from "../print/printout";
 import { remember } from "../route";
 import type { Shape } from "../rules";
+import { classes } from "../ui/classes";
 import { useKeys } from "../ui/keys";
+import { hasAim } from "./aim";
 import { Announcer } from "./announcer";
 import { Confirmation } from "./confirmation";
 import { GamePad, Heading, Modes, Tools } from "./controls";
@@ -77,7 +79,7 @@ export function GameView({
 
   const close = () => setPanel(undefined);
   return (
-    <div class="game">
+    <div class={classes("game", hasAim(game) && shape.variant?.isCaged && "two-notes")}>
       <Heading session={session} onOpen={setPanel} />
       <GameBoard session={session} />
       <Margin session={session} welcomes={welcomes} />

@@ -1,6 +1,5 @@
 // What is written beside the board: a hint, a remark, or how the game went.
 
-import { OnWithClass } from "../classes/links";
 import { outage } from "../engine/connection";
 import { library } from "../journal/journal";
 import { Safekeeping } from "../journal/safekeeping";
@@ -12,7 +11,7 @@ import { Legend } from "../steps/legend";
 import { Icon } from "../ui/icon";
 import { useTask } from "../ui/task";
 import { sentence } from "../ui/words";
-import { Aim, hasAim } from "./aim";
+import { Aim, hasAim, Onward } from "./aim";
 import { CageSets } from "./cage-sets";
 import { commentary } from "./commentary";
 import { HintActions } from "./hint-actions";
@@ -54,6 +53,7 @@ export function Margin({ session, welcomes }: { session: Session; welcomes: bool
     clashes: session.clashFinder.found.value,
     showsClashes: session.showsClashes.value,
     isUnchecked: session.isUnchecked,
+    isSet: game.assignment !== undefined,
   });
   const isQuiet = active && !hint && !said;
   const drawing = hint && session.hints.drawing.value;
@@ -69,10 +69,7 @@ export function Margin({ session, welcomes }: { session: Session; welcomes: bool
       {offersLesson && isQuiet && <Welcome />}
       {isQuiet && session.shape.variant && <CageSets session={session} />}
       {hasAim(game) && <Aim game={game} hidden={!isQuiet} />}
-      {state.outcome !== "playing" && game.purpose === "course" && (
-        <a href={link("course")}>{msg("Continue the course")}</a>
-      )}
-      {state.outcome !== "playing" && game.assignment && <OnWithClass of={game.assignment} />}
+      {state.outcome !== "playing" && <Onward game={game} />}
       {state.outcome !== "playing" && !session.isUnchecked && (
         <a href={link("review", { game: id })}>{msg("Review this game")}</a>
       )}

@@ -28,10 +28,13 @@ function titleOf({ name, level, needs }: Summary) {
   return level ? levelName(level) : needs ? msg("Practice") : msg("Your puzzle");
 }
 
-function standing({ ms, outcome, hints, helped, grid }: Summary): string {
+function standing({ ms, outcome, hints, helped, grid, assignment }: Summary): string {
   const time = clockTime(ms);
   if (outcome === "gave-up") return msg("Solution shown after {time}", { time });
-  if (outcome === "abandoned") return msg("Left after {time}", { time });
+  if (outcome === "abandoned")
+    return assignment
+      ? msg("Handed in after {time}", { time })
+      : msg("Left after {time}", { time });
   if (outcome === "playing")
     return plural(
       "{count} cell to go · {time}",
@@ -62,12 +65,12 @@ function Games({ title, games }: { title: string; games: Summary[] }) {
   const item = (game: Summary) => {
     const tags = [
       variantName(game.puzzle),
-      sizeName(sizeOf(game.puzzle)),
+      sizeName(sizeOf(game.puzzle)).replaceAll(" ", "\u00a0"),
       game.daily && msg("daily"),
       game.late && game.daily && shortDayName(game.daily),
       techniqueOf(game.needs)?.name,
       game.assignment && msg("assigned"),
-      game.isFork && msg("fork"),
+      game.isFork && msg("other version"),
       game.brought && plural("{count} digit brought in", "{count} digits brought in", game.brought),
     ];
     return (

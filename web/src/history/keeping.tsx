@@ -12,8 +12,8 @@ import { go, link, remember } from "../route";
 import { Dialog } from "../ui/dialog";
 import { download } from "../ui/download";
 import { FileButton } from "../ui/file-button";
-import { Waiting, waitingText } from "../ui/notice";
-import { messageOf, useTask } from "../ui/task";
+import { waitingText } from "../ui/notice";
+import { messageOf } from "../ui/task";
 import { percent, sentence } from "../ui/words";
 
 /** How long an export waits for a server that sends nothing. */
@@ -67,11 +67,9 @@ async function join(token: string): Promise<string[]> {
   return [msg("This device now shares that journal.")];
 }
 
-/** The link of someone in a class may well be their only way back in, so it is not revoked unasked. */
+/** The last link may be on its way, or the only way back into a class, so it is not revoked unasked. */
 function LinkDialog({ onClose }: { onClose: () => void }) {
   const [isRenewed, setRenewed] = useState(false);
-  const task = useTask(myClasses, []);
-  const keep = !isRenewed && task.value?.classes.length !== 0;
   return (
     <Dialog title={msg("Use another device")} wide onClose={onClose}>
       <p>
@@ -79,12 +77,8 @@ function LinkDialog({ onClose }: { onClose: () => void }) {
           "Open this link there. Whoever has it can see, change and delete your games, so keep it to yourself. It works until you make another.",
         )}
       </p>
-      {task.value ? (
-        <PrivateLink keep={keep} hash={(join) => link("history", { join })} />
-      ) : (
-        <Waiting task={task} />
-      )}
-      {task.value && keep && (
+      <PrivateLink keep={!isRenewed} hash={(join) => link("history", { join })} />
+      {!isRenewed && (
         <button type="button" onClick={() => setRenewed(true)}>
           {msg("Make another")}
         </button>

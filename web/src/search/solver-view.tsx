@@ -90,7 +90,9 @@ export function SolverView({ parameters, onChange }: ViewProps) {
   const change = (changes: Partial<Setup>) =>
     onChange({ ...writeSetup({ ...setup, ...changes }), predict: predicting ? 1 : undefined });
   const predict = (on: boolean) => {
-    if (!on) forgetScore();
+    if (on)
+      scrollTo(0, 0); // On a phone the question is far above this switch.
+    else forgetScore();
     setPredicting(on);
   };
   return (

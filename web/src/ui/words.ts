@@ -2,9 +2,9 @@
 
 import { language, locale, msg } from "../language";
 
-/** The engine's messages are clauses. The name of a cell keeps its small letter. */
+/** The engine's messages are clauses. The name of a cell or a file keeps its small letter. */
 export const sentence = (text: string): string =>
-  text.replace(/^(?!r\d)./, (first) => first.toUpperCase()).replace(/(?<![.?!…])$/, ".");
+  text.replace(/^(?!r\d|\S+\.\w+:)./, (first) => first.toUpperCase()).replace(/(?<![.?!…])$/, ".");
 
 export const decimal = (number: number, digits: number): string =>
   number.toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits });

@@ -5,11 +5,13 @@ import { expect, test } from "vitest";
 import {
   button,
   expectAccessible,
+  expectInSight,
   killServer,
   line,
   open,
   PHONE,
   redgrid,
+  SMALL_PHONE,
   startServer,
 } from "./harness";
 import { cell, more } from "./player";
@@ -113,6 +115,7 @@ test("a teacher sets locked puzzles, follows a student live, replays them and ex
   await write(student, "r1c1=1");
   await more(student, "Hand it in");
   await dialog(student).getByRole("button", { name: "Hand it in" }).click();
+  await student.getByText("You handed it in.").waitFor();
   await button(student, "Continue").click();
   await student.getByText("Finished, with a score of 67%.").waitFor();
   await expectAccessible(student);
@@ -186,7 +189,10 @@ test("a set Killer reaches the student and the replay with its cages", async () 
   await setWork(teacher, "Puzzles", () =>
     teacher.getByLabel("Kind", { exact: true }).selectOption("Killer"),
   );
+  await student.setViewportSize(SMALL_PHONE.viewport);
   await start(student);
+  await student.getByText("This cage:").waitFor();
+  await expectInSight(button(student, "More"));
   await write(student, "r1c1=1");
   await row(teacher, "Budi").toMatch(/Started|Stuck/);
   await teacher.getByRole("link", { name: "Budi" }).click();

@@ -98,6 +98,17 @@ async function privateLink(page: Page): Promise<string> {
   return link;
 }
 
+test("a private link lasts until another is asked for", async () => {
+  const page = await play(TINY.puzzle);
+  const link = await privateLink(page);
+  await button(page, "Other device").click();
+  const shown = () =>
+    expect.poll(() => page.getByLabel("Private link", { exact: true }).inputValue());
+  await shown().toBe(link);
+  await button(page, "Make another").click();
+  await shown().not.toBe(link);
+});
+
 /** And goes to Play. */
 async function follow(page: Page, link: string): Promise<void> {
   await page.goto(link);

@@ -148,6 +148,7 @@ test("a Killer technique has a lesson and drills, which the coach counts", async
   await button(page, "Drills").click();
   await button(page, "I don’t know").click();
   await button(page, "Next").waitFor();
+  expect(await page.locator(".cell .candidates").count()).toBeLessThan(30);
   await page.goto("#/coach");
   await page.getByRole("region", { name: "Killer" }).getByText("missed 1").waitFor();
 });

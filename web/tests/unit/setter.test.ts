@@ -44,6 +44,7 @@ test.each([
   ["renban", "18 19 21", "", "must touch"],
   ["arrow", "11 12", "2", "from 1 to 1"],
   ["cage", "11 12", "18", "to 17"],
+  ["cage", "11 12 13", "5", "from 6 to 24"],
   ["cage", "11 22", "5", "must join"],
   ["cage", "11 12 13 14 15 16 17 18 19 29", "", "at most 9"],
   ["cage", "11", "1e1", "Type a number"],
