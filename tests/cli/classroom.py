@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 import json
 
 from serving import Player, ask, fetch
@@ -34,7 +35,7 @@ class Person(Player):
 
 class Room:
     def __init__(self, port, name="7B", **fields):
-        self.port, self.teacher = port, Person(port)
+        self.port, self.teacher, self.seeds = port, Person(port), itertools.count(1)
         made = self.teacher.call("POST", "classes", name=name, **fields)
         self.id, self.code, self.path = made["class"], made["code"], f"classes/{made['class']}"
 
@@ -45,7 +46,8 @@ class Room:
         return student
 
     def set(self, title="Work", **brief):
-        """Gives the assignment's path."""
+        """Gives the assignment's path. Each run deals the same tasks."""
+        brief = {"seed": next(self.seeds), **brief}
         made = self.teacher.call("POST", f"{self.path}/assignments", title=title, **brief)
         return f"{self.path}/assignments/{made['assignment']}"
 

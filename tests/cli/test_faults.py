@@ -7,6 +7,7 @@ import os
 import re
 import subprocess
 
+import pdf
 import pytest
 from commands import ENDLESS, FILES, HEAVY, QUICK
 from grids import EASY, EMPTY
@@ -117,7 +118,8 @@ def test_a_failed_write_does_not_wait_for_more_input(fails, closed_pipe):
 def test_results_do_not_depend_on_the_streams_that_they_do_not_use(run, stocked, closed_pipe, call):
     def written(**how):
         assert run(call.words(output="new.pdf"), **how).returncode == 0
-        return re.sub(rb"D:\d+", b"", (stocked / "new.pdf").read_bytes())  # but for a PDF's date
+        file = stocked / "new.pdf"
+        return list(pdf.drawings(file)) or file.read_bytes()  # A PDF's bytes hold its date.
 
     usual = written()
     assert written(redirect="<&- >&- 2>&-") == usual

@@ -150,7 +150,7 @@ def test_a_cage_s_last_cell_is_taught_on_a_cage_of_several(make, tmp_path):
 
 def test_a_setter_s_words_are_printed_or_else_missed_aloud(redgrid, tmp_path):
     made = redgrid("generate", "--rules", "thermo", "--size", 6, "--seed", 1, "-n", 2).lines
-    notes = [{"title": "Fever", "author": "A. Setter", "text": "Warm\nup."}, {"title": "\U0010ffff"}]
+    notes = [{"title": "Fever", "author": "A. Setter", "text": "Warm\nup."}, {"text": "\U0010ffff"}]
     puzzles = [json.dumps(json.loads(line) | more) for line, more in zip(made, notes)]
     result = redgrid("print", "-o", "book.pdf", stdin=lines(*puzzles))
     assert "· Fever · by A. Setter Warm up." in " ".join(texts(tmp_path / "book.pdf"))
