@@ -161,9 +161,12 @@ def test_lateness_goes_by_the_servers_clock_and_the_present_due_date(port):
     assert student.call("GET", room.path)["assignments"][0]["due"] == "2020-01-05T10:00:00Z"
     game = next_task(student, assignment)
     student.play({**game, "started": "2019-01-01T00:00:00Z"}, placements(game))
+    folder = f"{room.path}/students/{room.table()['students'][0]['student']}"
     assert room.standings()["Ayu"]["late"]
+    assert room.teacher.call("GET", folder)["tasks"][0]["late"]
     room.teacher.call("POST", assignment, due="2999-01-01")
     assert "late" not in room.standings()["Ayu"]
+    assert "late" not in room.teacher.call("GET", folder)["tasks"][0]
 
 
 def test_drills_are_judged_from_the_answers_and_feed_the_map_and_the_mistakes(port):

@@ -166,13 +166,14 @@ Standing standing_of(std::span<const MarkedTask> tasks, int count, std::int64_t 
                      std::int64_t now) {
   if (tasks.empty()) return {};
   Standing standing;
-  for (const auto& [task, mark] : tasks) {
+  for (const MarkedTask& at : tasks) {
+    const Mark& mark = at.mark;
     standing.done += mark.is_over ? 1 : 0;
     standing.score += mark.score;
     standing.hints += mark.hints;
     standing.wrong += mark.wrong;
     standing.ms += mark.ms;
-    standing.is_late = standing.is_late || (due != 0 && task.moved_at > due);
+    standing.is_late = standing.is_late || at.is_late_for(due);
     standing.broke_lock = standing.broke_lock || mark.broke_lock;
   }
   standing.score = to_hundredths(standing.score);

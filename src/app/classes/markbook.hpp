@@ -20,6 +20,9 @@ inline double to_hundredths(double value) { return std::round(100 * value) / 100
 struct MarkedTask {
   store::Task task;
   Mark mark;
+
+  /// Whether some move reached the server after that time. 0 is no time at all.
+  bool is_late_for(std::int64_t due) const { return due != 0 && task.moved_at > due; }
 };
 
 /// All of one student's work for a class.

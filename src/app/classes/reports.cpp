@@ -192,19 +192,24 @@ std::vector<Field> table_fields() {
           required("unmarked", integer(), "Tasks whose latest moves the next request will mark")};
 }
 
-Json folder_json(const Folder& folder, Language language) {
-  const auto task_json = [&](const MarkedTask& at) {
-    Tally tally;
-    tally.add(folder.student.id, {&at, 1});
-    Json json{{"task", at.task.game},
-              {"assignment", at.task.assignment},
-              {"number", at.task.number + 1},
-              {"over", at.mark.is_over},
-              {"mistakes", tally.commonest(language)}};
-    add_mark(json, at.mark);
-    return json;
-  };
-  return {{"name", folder.student.name}, {"tasks", list_of(folder.tasks, task_json)}};
+Json folder_json(const Folder& folder, const std::vector<store::Assignment>& assignments,
+                 Language language) {
+  Json tasks = Json::array();
+  for (const store::Assignment& assignment : assignments) {
+    for (const MarkedTask& at : folder.tasks_of(assignment)) {
+      Tally tally;
+      tally.add(folder.student.id, {&at, 1});
+      Json json{{"task", at.task.game},
+                {"assignment", at.task.assignment},
+                {"number", at.task.number + 1},
+                {"over", at.mark.is_over},
+                {"mistakes", tally.commonest(language)}};
+      if (at.is_late_for(assignment.due)) json["late"] = true;
+      add_mark(json, at.mark);
+      tasks.push_back(std::move(json));
+    }
+  }
+  return {{"name", folder.student.name}, {"tasks", std::move(tasks)}};
 }
 
 std::vector<Field> folder_fields() {
@@ -213,6 +218,7 @@ std::vector<Field> folder_fields() {
                          required("assignment", integer(), "That one's id"),
                          required("number", integer(), "In the assignment, from 1"),
                          required("over", boolean(), "Whether the mark is final"),
+                         optional("late", boolean(), "Some move arrived after it was due"),
                          required("mistakes", Tally::schema(), "The commonest")} +
              mark_fields());
   return {required("name", text(), "The student's"),

@@ -19,7 +19,8 @@ api::Json table_json(const std::vector<Folder>& folders,
 std::vector<api::Field> table_fields();
 
 /// One student's tasks.
-api::Json folder_json(const Folder& folder, Language language);
+api::Json folder_json(const Folder& folder, const std::vector<store::Assignment>& assignments,
+                      Language language);
 std::vector<api::Field> folder_fields();
 
 }  // namespace redgrid::classes

@@ -95,7 +95,8 @@ Response show_table(const ClassRequest& asked) {
 }
 
 Response show_student(const ClassRequest& asked) {
-  return respond(folder_json(folders_of(asked, {asked.student()}).front(), asked.request.language));
+  return respond(folder_json(folders_of(asked, {asked.student()}).front(),
+                             asked.classes.assignments(asked.member.of), asked.request.language));
 }
 
 Response show_task(const ClassRequest& asked) {

@@ -17,12 +17,13 @@ const ASK_EVERY_MS = 5000;
 
 type Task = Item<Folder["tasks"]>;
 
-function summary({ over, score, ms, wrong, hints, broke_lock: brokeLock }: Task): string {
+function summary({ over, score, ms, wrong, hints, late, broke_lock: brokeLock }: Task): string {
   return [
     over ? percent(score) : msg("{share} so far", { share: percent(score) }),
     clockTime(ms),
     wrong > 0 && plural("{count} mistake", "{count} mistakes", wrong),
     hints > 0 && plural("{count} hint", "{count} hints", hints),
+    late && msg("late"),
     brokeLock && msg("used locked help"),
   ]
     .filter(Boolean)
