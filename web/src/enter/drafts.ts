@@ -1,6 +1,6 @@
 // The puzzle that is being entered, and all that it has been, so that no slip loses what was typed.
 
-import type { Cell } from "../rules";
+import { sizeOf, type Cell } from "../rules";
 import { kept } from "../ui/kept";
 import { blank, gridOf, isDraft, type Draft } from "./draft";
 
@@ -18,6 +18,8 @@ function trimmed(drafts: Draft[]): Draft[] {
 
 const areDrafts = (value: unknown) => Array.isArray(value) && value.every(isDraft);
 const areSame = (a: Draft, b: Draft) => JSON.stringify(a) === JSON.stringify(b);
+const sizeIn = (draft: Draft) => sizeOf(draft.puzzle);
+const isBlank = (draft: Draft) => areSame(draft, blank(sizeIn(draft)));
 
 export type Words = "title" | "author" | "text";
 
@@ -47,22 +49,23 @@ export function keptDrafts() {
   };
 
   // A fresh board of another size is a start. Choosing the old size brings its draft back.
-  const size = Math.sqrt(draft.puzzle.length);
-  const isStart =
-    areSame(draft, blank(size)) && (history.value.at(-2) ?? FIRST).puzzle.length !== size * size;
+  const previous = history.value.at(-2) ?? FIRST;
+  const isStart = isBlank(draft) && sizeIn(previous) !== sizeIn(draft);
 
   return {
     draft,
     cursor: Math.min(place.value, draft.puzzle.length - 1),
     canUndo: history.value.length > 0 && !isStart,
     canRedo: undone.value.length > 0,
+    /** The size of the draft that this fresh board has just put out of sight. */
+    sizeSetAside: isStart && !isBlank(previous) ? sizeIn(previous) : undefined,
     moveTo,
     write: (next: Draft) => write(next),
     /** A run of typing in one field is undone as a whole. */
     type: (field: Words, words: string) => write({ ...draft, [field]: words || undefined }, field),
     /** What was last on a board of this size. */
     latestOf: (size: number): Draft =>
-      history.value.findLast(({ puzzle }) => puzzle.length === size * size) ?? blank(size),
+      history.value.findLast((each) => sizeIn(each) === size) ?? blank(size),
     undo: () => travel(history.value.slice(0, -1), [...undone.value, draft]),
     redo: () => travel([...history.value, ...undone.value.slice(-1)], undone.value.slice(0, -1)),
   };

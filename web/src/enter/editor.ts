@@ -96,6 +96,7 @@ export function useEditor(parameters: URLSearchParams) {
     ...{ draft, cursor, pen, typing, source, scan, intake, check, progress, analysis },
     ...{ write, setRules, begin, undo, redo, isOverlaid, setOverlaid },
     type: drafts.type,
+    sizeSetAside: drafts.sizeSetAside,
     resize: (size: number) => begin(drafts.latestOf(size)),
     repair: (givens: Grid, cell: Cell) => {
       write(changed(draft, { puzzle: toLine(givens) }));

@@ -36,8 +36,13 @@ import { NameField, WordFields } from "./words";
 const SIZES = [4, 6, 8, 9, 12, 16];
 const SETTERS_SIZES = [...SIZES, 5, 7];
 
-function statusOf({ pen, typing, source, scan, check, progress }: Editor): string {
+function statusOf({ pen, typing, source, scan, check, progress, sizeSetAside }: Editor): string {
   if (scan.isBusy) return waitingText(msg("Reading the picture…"));
+  if (sizeSetAside) {
+    return msg("Your {size} puzzle is kept. Choose that size to bring it back.", {
+      size: sizeName(sizeSetAside),
+    });
+  }
   if (check.isEmpty) {
     return pen.tool
       ? msg("Choose what to draw, select its cells, and add it.")

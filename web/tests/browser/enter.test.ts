@@ -71,6 +71,7 @@ test("typed givens outlast another size, a paste, emptying, another page and a r
   await page.getByLabel("Size").selectOption("4");
   await draft(page).toBe(start("", 4));
   expect(await button(page, "Undo").isDisabled()).toBe(true);
+  await page.getByText("Your 9 × 9 puzzle is kept.").waitFor();
   await page.getByLabel("Size").selectOption("9");
   await areThere();
 
