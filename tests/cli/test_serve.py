@@ -6,7 +6,7 @@ import os
 import re
 import socket
 import subprocess
-from datetime import datetime, timezone
+from datetime import datetime, timedelta, timezone
 from email.utils import format_datetime, parsedate_to_datetime
 
 import pytest
@@ -98,7 +98,8 @@ def test_takes_a_body_of_one_mebibyte_and_no_more(port, chunked):
 
 
 def test_dates_its_answers(port):
-    before = datetime.now(timezone.utc).replace(microsecond=0)
+    # The server reads whole seconds from a clock that lags this one by some milliseconds.
+    before = datetime.now(timezone.utc) - timedelta(seconds=2)
     date = fetch(port, "GET", "/nothing").headers["Date"]
     assert before <= parsedate_to_datetime(date) <= datetime.now(timezone.utc)
     assert format_datetime(parsedate_to_datetime(date), usegmt=True) == date
