@@ -61,7 +61,7 @@ std::string table(const AssessmentTrial& trial) {
 }
 
 std::string table(const LearningTrial& trial, int minutes) {
-  constexpr std::string_view kLine = "{:<16}{:<22}{:<24}{:<34}{:<28}{}\n";
+  constexpr std::string_view kLine = "{:<16}{:<22}{:<34}{:<34}{:<28}{}\n";
   std::string text =
       fmt::format("Learning: {} simulated {} players, {} minutes, from {:.2f}\n", trial.players,
                   kMindNames[trial.mind], minutes, trial.policies.front().curve.front());
