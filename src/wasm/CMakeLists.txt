@@ -51,7 +51,7 @@ function(redgrid_module name entry)
     -Wl,--strip-all
     -sENVIRONMENT=worker -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0
-    -sTOTAL_STACK=5MB # Newer emscriptens give 64 KB, which one product of matrices overruns.
+    -sTOTAL_STACK=5MB # Newer emscriptens give 64 KB, which is too little for the scanner.
     -sEXPORTED_FUNCTIONS=_${entry},_reply,_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=allocateUTF8,UTF8ToString)
 endfunction()

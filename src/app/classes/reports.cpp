@@ -32,6 +32,7 @@ std::vector<Field> mark_fields() {
           required("hints", integer(), "With revealed cells and other looks at the solution"),
           required("wrong", integer(), "Digits or answers"),
           required("ms", integer(), "Playing time, as the student's device reports it"),
+          optional("late", boolean(), "Some move arrived after it was due"),
           optional("broke_lock", boolean(), "Some task scored 0 for using help that was locked")};
 }
 
@@ -44,8 +45,7 @@ Json standing_json(const Standing& standing) {
 
 std::vector<Field> standing_fields() {
   return std::vector{required("state", choice(kStateNames), "Of the assignment as a whole"),
-                     required("done", integer(), "How many of its tasks are over"),
-                     optional("late", boolean(), "Some move arrived after it was due")} +
+                     required("done", integer(), "How many of its tasks are over")} +
          mark_fields();
 }
 
@@ -218,7 +218,6 @@ std::vector<Field> folder_fields() {
                          required("assignment", integer(), "That one's id"),
                          required("number", integer(), "In the assignment, from 1"),
                          required("over", boolean(), "Whether the mark is final"),
-                         optional("late", boolean(), "Some move arrived after it was due"),
                          required("mistakes", Tally::schema(), "The commonest")} +
              mark_fields());
   return {required("name", text(), "The student's"),
