@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import subprocess
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -65,6 +66,8 @@ def test_each_gets_their_own_task_or_all_get_the_same(port, brief):
         ({"kind": "puzzles", "technique": "trial"}, "cannot be set"),
         ({"kind": "drills"}, "'technique' is missing"),
         ({"kind": "drills", "technique": "x-wing", "level": "hard"}, "'level' is not for"),
+        ({"kind": "drills", "technique": "thermometer"}, "variant"),
+        ({"kind": "coach", "technique": "innie"}, "variant"),
         ({"kind": "coach", "policies": ["red", "red"]}, "twice"),
         ({"kind": "coach", "policies": ["red", "oracle"]}, "must be"),
         ({"kind": "coach", "policies": POLICIES, "technique": "naked-single"}, "beyond singles"),
@@ -297,6 +300,8 @@ def test_a_worksheet_has_the_students_own_puzzle_and_the_key_its_solution(port):
     [
         ({"kind": "drills", "technique": "x-wing"}, "X-Wing"),
         ({"kind": "drills", "technique": "hidden-single"}, "Hidden Single"),
+        ({"kind": "drills", "technique": "innie"}, "Rule of 45"),
+        ({"kind": "puzzles", "technique": "innie"}, "Look out for Rule of 45"),
         ({"kind": "search", "search": {"maximise": True}}, "sum"),
         ({"kind": "coach", "count": 3}, "Look out for"),
         ({"kind": "coach", "policies": POLICIES}, "Ayu"),
@@ -309,6 +314,25 @@ def test_any_assignment_prints_with_or_without_students(port, brief, words):
     room.join("Ayu")
     pages, _ = pages_of(room, assignment)
     assert "Ayu" in pages[0] and words in " ".join(pages[0].split()) and "Key" in pages[-1]
+
+
+@pytest.mark.parametrize("technique", ["cage-last-cell", "innie", "split-cage"])
+def test_a_killers_technique_is_set_and_stays_off_the_classic_map(port, technique):
+    room, student, game = one_task(port, kind="drills", technique=technique, seed=1)
+    answers = [drill_answer(port, it, number > 0) for number, it in enumerate(game["drills"])]
+    student.play(game, [{"do": "drill", "answer": answer} for answer in answers])
+    assert room.standings()["Ayu"].items() >= {"state": "finished", "score": 0.86}.items()
+    table = room.table()
+    assert [mistake["kind"] for mistake in table["mistakes"]] == [f"apply:{technique}"]
+    assert table["students"][0]["skills"] == []
+
+    key = pages_of(room, f"{room.path}/assignments/{table['assignments'][0]['assignment']}")[0][-1]
+    assert re.findall(r"\d +(Yes|No)\.", key) == [
+        "Yes" if answer["present"] else "No" for answer in answers if "present" in answer
+    ]
+    game = next_task(student, room.set(kind="puzzles", technique=technique, seed=1))
+    steps = ask(port, "explain", puzzle=game["puzzle"])["steps"]
+    assert game["needs"] == technique and technique in [step["technique"] for step in steps]
 
 
 def test_a_killer_is_dealt_with_its_rules_and_marked(port):

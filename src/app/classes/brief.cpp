@@ -73,14 +73,16 @@ void check_study(const Brief& brief) {
   std::vector<coach::Policy> arms = brief.policies;
   sort_unique(arms);
   if (arms.size() < brief.policies.size()) throw Error("'policies' names a policy twice");
-  if (!arms.empty() && coach::kSingles.contains(*brief.technique)) {
+  if (!arms.empty() && brief.technique->family == Family::Singles) {
     throw Error(msg("a study needs some technique beyond singles"));
   }
 }
 
 void check_technique(const Brief& brief) {
-  const Technique& asked = coach::technique_at(*brief.technique);
-  if (!coach::pattern_rungs().contains(*brief.technique) || !asked.can_be_needed_on(Shape())) {
+  const Technique& asked = *brief.technique;
+  if (asked.family == Family::Killer && brief.kind != Kind::Coach) return;
+  const coach::Rung rung = coach::rung_of(asked.id);  // It refuses those of other variants.
+  if (!coach::pattern_rungs().contains(rung) || !asked.can_be_needed_on(Shape())) {
     throw Error(msg("{technique} cannot be set on a 9x9 board", msg(asked.name)));
   }
 }
@@ -116,7 +118,8 @@ std::vector<api::Field> brief_fields() {
       optional("level", choice(kLevelNames), "Of the puzzles to make"),
       optional("rules", choice(redgrid::kKindNames), "The kind of variant to make"),
       optional("technique", text(),
-               "Of the puzzles or the drills. For coach, the hardest that may be set"),
+               "Of the puzzles or the drills: a classic one, or a Killer's. For coach, the hardest "
+               "classic one that may be set"),
       optional("policies", list(choice(policies), 2, policies.size()),
                "For coach: split the class at random between these, up to x-wing by default"),
       optional("search", object(api::exercise_recipe_fields()), "Of the exercises"),
@@ -142,7 +145,7 @@ std::string settle_brief(const Json& request, Language language, const Stop& sto
 
   std::string stored = api::to_text(json);
   const Brief brief = read_brief(stored);
-  if (brief.technique) check_technique(brief);
+  if (brief.technique != nullptr) check_technique(brief);
   check_study(brief);
   validate({.shape = brief.shape, .level = brief.level, .kinds = brief.rules});
   return stored;
@@ -165,9 +168,7 @@ Brief read_brief(const std::string& stored) {
               .search = json.value("search", Json())};
   const std::string lines = json.value("puzzles", "");
   for (const std::string_view line : words(lines, Chars("\n"))) brief.own.emplace_back(line);
-  if (json.contains("technique")) {
-    brief.technique = coach::rung_of(json.at("technique").get<std::string>());
-  }
+  if (json.contains("technique")) brief.technique = &technique(json.value("technique", ""));
   for (const Json& name : json.value("policies", Json::array())) {
     brief.policies.push_back(*coach::kPolicyNames.find(name.get<std::string>()));
   }

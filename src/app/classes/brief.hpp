@@ -30,7 +30,7 @@ struct Brief {
   Shape shape;
   std::optional<Level> level;
   Kinds rules;
-  std::optional<coach::Rung> technique;  ///< For the coach's choice, the hardest that may be set.
+  const Technique* technique = nullptr;  ///< For the coach's choice, the hardest that may be set.
   std::vector<coach::Policy> policies;   ///< The arms of a study.
   api::Json search;                      ///< The recipe of an exercise.
 

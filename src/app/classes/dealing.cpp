@@ -7,6 +7,7 @@
 #include "redgrid/api/operation.hpp"
 #include "redgrid/board/equivalence.hpp"
 #include "redgrid/coach/probe.hpp"
+#include "redgrid/generate/example.hpp"
 #include "redgrid/generate/generate.hpp"
 #include "redgrid/logic/deduce.hpp"
 
@@ -18,6 +19,7 @@ using coach::Layer;
 using coach::Policy;
 using coach::Rung;
 using coach::Rungs;
+using coach::technique_at;
 
 /// As on the Coach page: a round begins with the pattern in view, and ends with finding it.
 constexpr std::array kRound{Layer::Apply,  Layer::Detect,   Layer::Detect,  Layer::Localise,
@@ -44,10 +46,10 @@ class Dealer {
   }
 
  private:
-  static Json head_of(const std::optional<ProperPuzzle>& puzzle, std::optional<Rung> needs = {}) {
+  static Json head_of(const std::optional<ProperPuzzle>& puzzle, const Technique* needs = nullptr) {
     if (!puzzle) throw api::OutOfTime();
     Json head{{"puzzle", puzzle_line(puzzle->givens())}, {"solution", to_line(puzzle->solution())}};
-    if (needs) head["needs"] = coach::technique_at(*needs).id;
+    if (needs != nullptr) head["needs"] = needs->id;
     return head;
   }
 
@@ -66,7 +68,7 @@ class Dealer {
   }
 
   Json puzzle() {
-    if (brief_.technique) return needing(*brief_.technique);
+    if (brief_.technique != nullptr) return needing(*brief_.technique);
     if (brief_.own.empty()) {
       Json head =
           head_of(made({.shape = brief_.shape, .level = brief_.level, .kinds = brief_.rules}));
@@ -88,13 +90,20 @@ class Dealer {
     return std::move(puzzles.front());
   }
 
-  Json needing(Rung rung) { return head_of(coach::fresh_supply(stop_)(rung, random_), rung); }
+  /// No Killer has one of its easiest techniques as the hardest, so it need only use the technique.
+  Json needing(const Technique& technique) {
+    if (const std::optional<Rung> rung = coach::find_rung(technique.id)) {
+      return head_of(coach::fresh_supply(stop_)(*rung, random_), &technique);
+    }
+    const std::optional<Example> example = example_of(technique, random_.next(), stop_);
+    return head_of(example ? std::optional(example->puzzle) : std::nullopt, &technique);
+  }
 
   /// With `where`, it is for speed, and every question is to find a single.
-  Json round(Rung rung, std::optional<coach::SingleKind> where) {
+  Json round(const Technique& technique, std::optional<coach::SingleKind> where) {
     Json drills = Json::array();
     for (const Layer layer : kRound) {
-      drills.push_back({{"technique", coach::technique_at(rung).id},
+      drills.push_back({{"technique", technique.id},
                         {"layer", coach::kLayerNames[where ? Layer::Localise : layer]},
                         {"seed", random_.next() >> 32}});
       if (where) drills.back()["where"] = coach::kSingleKindNames[*where];
@@ -105,18 +114,19 @@ class Dealer {
   }
 
   Rungs allowed() const {
-    return brief_.technique ? coach::rungs_below(*brief_.technique + 1) : coach::all_rungs();
+    if (brief_.technique == nullptr) return coach::all_rungs();
+    return coach::rungs_below(coach::rung_of(brief_.technique->id) + 1);
   }
 
   Json carrying_out(const coach::Plan& plan, const coach::Profile& profile) {
     return head_of(puzzle_for(plan, profile, coach::fresh_supply(stop_), random_, stop_),
-                   plan.target);
+                   &technique_at(plan.target));
   }
 
   Json by_the_coach() {
     const coach::Plan plan = plan_for(learner_.profile, allowed());
     const bool has_drilled = !learner_.done.empty() && !learner_.done.back().rulings.empty();
-    if (plan.drill_first && !has_drilled) return round(plan.target, plan.where);
+    if (plan.drill_first && !has_drilled) return round(technique_at(plan.target), plan.where);
     return carrying_out(plan, learner_.profile);
   }
 
@@ -125,12 +135,13 @@ class Dealer {
     const Rungs syllabus = allowed() - coach::kSingles;
     if (policy == Policy::Random) return any_puzzle();
     if (policy == Policy::FixedLadder) {
-      return needing(coach::fixed_ladder_rung(syllabus, 1.0 * number_ / brief_.count));
+      return needing(
+          technique_at(coach::fixed_ladder_rung(syllabus, 1.0 * number_ / brief_.count)));
     }
     if (policy == Policy::MasteryLadder) {
       coach::MasteryLadder ladder;
       for (const Mark& mark : learner_.done) ladder.note_game(mark.was_unaided);
-      return needing(ladder.rung(syllabus));
+      return needing(technique_at(ladder.rung(syllabus)));
     }
     const coach::Profile profile =
         policy == Policy::Red ? learner_.profile : shuffled(learner_.profile, syllabus, random_);
@@ -138,7 +149,7 @@ class Dealer {
   }
 
   Json any_puzzle() {
-    const Ladder ladder = ladder_up_to(coach::technique_at(*brief_.technique));
+    const Ladder ladder = ladder_up_to(*brief_.technique);
     for (;;) {
       const ProperPuzzle puzzle = made({});
       if (hardest_needed(Position(puzzle.givens()), ladder)) return head_of(puzzle);

@@ -24,7 +24,8 @@ Message option_text(const coach::Drill& drill, Candidate option, const Words& wo
 
 std::vector<Message> key_to(const coach::Drill& drill, const Words& words) {
   Message answer;
-  if (drill.layer == coach::Layer::Detect) answer = drill.spoiler ? msg("No.") : msg("Yes.");
+  if (drill.layer == coach::Layer::Detect)
+    answer = drill.instances.empty() ? msg("No.") : msg("Yes.");
   for (const Candidate option : drill.options) {
     if (judge_option(drill, option, words).ruling != coach::Ruling::Right) continue;
     answer = msg("{answer}.", option_text(drill, option, words));
@@ -37,7 +38,7 @@ std::vector<Message> key_to(const coach::Drill& drill, const Words& words) {
 }
 
 Problem drill_problem(const coach::Drill& drill, Language language) {
-  const Words words{.language = language};
+  const Words words{.shape = drill.position.shape(), .language = language};
   Problem problem{.form = Problem::Form::Question,
                   .givens = drill.puzzle.givens(),
                   .text = {question_of(drill, words)},
@@ -112,9 +113,8 @@ std::vector<Problem> problems_for(store::Journals& journals, const store::Assign
     // The coach follows a round of drills with a puzzle, and does not dwell on one technique.
     if (number < std::ssize(learner.done)) continue;
     learner.done.push_back({.rulings = std::vector<bool>(head.value("drills", Json()).size())});
-    if (head.contains("needs")) {
-      learner.profile.recent.push_back(
-          {coach::rung_of(head.at("needs").get<std::string>()), false});
+    if (const std::optional<coach::Rung> needs = coach::find_rung(head.value("needs", ""))) {
+      learner.profile.recent.push_back({*needs, false});
     }
   }
   return problems;

@@ -159,7 +159,8 @@ bool is_right_answer(const Move& move, const Json& question, const Stop& stop) {
   try {
     const Json answer =
         api::conform(Json::parse(move.json).value("answer", Json()), api::answer_schema());
-    return api::judge_answer(answer, drill, {}, stop).ruling == coach::Ruling::Right;
+    const Words words{.shape = drill.position.shape()};
+    return api::judge_answer(answer, drill, words, stop).ruling == coach::Ruling::Right;
   } catch (const Error&) {
     return false;
   }

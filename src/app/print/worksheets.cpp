@@ -14,13 +14,15 @@ constexpr double kSheetHead = 44;
 constexpr double kBetweenBlocks = 14;
 constexpr int kAnswersAbreast = 4;
 
-/// So that two puzzles or three questions fit a page.
+/// So that two puzzles or three questions fit a page. Cages leave candidates less room, so then
+/// two.
 double board_side(const Problem& problem, Box room) {
   const int size = problem.givens.shape().size();
   switch (problem.form) {
     case Problem::Form::Puzzle:
       return size > 9 ? 0.9 * room.width : std::min(size * 44.0, room.height / 2 - kBetweenBlocks);
-    case Problem::Form::Question: return 0.94 * (room.height / 3 - kBetweenBlocks);
+    case Problem::Form::Question:
+      return 0.94 * (room.height / (problem.givens.shape().is_variant() ? 2 : 3) - kBetweenBlocks);
     case Problem::Form::Essay: break;
   }
   return 22.0 * size + 40;

@@ -20,7 +20,7 @@ import { useTask } from "../ui/task";
 import { Transport } from "../ui/transport";
 import { clockTime } from "../ui/words";
 import { useTechniques } from "../engine/techniques";
-import { useShape } from "../variants/shape";
+import { loadShape, useShape } from "../variants/shape";
 import { read } from "./requests";
 
 interface Props {
@@ -128,14 +128,20 @@ function RoundReplay({ game, heading }: Props) {
   const [index, setIndex] = useState(0);
   const [asked, move] = [game.drills?.[index] as Asked, game.moves[index]];
   const answer = move?.do === "drill" ? (move.answer as Answer | undefined) : undefined;
-  const task = useTask((signal) => judged(asked, answer, signal), [index]);
-  const drill = task.value;
-  if (!drill) return <Waiting task={task} />;
+  const task = useTask(
+    async (signal) => {
+      const drill = await judged(asked, answer, signal);
+      return { drill, shape: await loadShape(drill.position.puzzle, signal) };
+    },
+    [index],
+  );
+  if (!task.value) return <Waiting task={task} />;
+  const { drill, shape } = task.value;
   const count = game.drills?.length ?? 1;
   const given = drill.judgement && answer !== "passed" ? answer : undefined;
   return (
     <Question
-      {...{ asked, drill }}
+      {...{ asked, drill, shape }}
       heading={
         <>
           {heading} · {msg("Question {number} of {asked}", { number: index + 1, asked: count })}

@@ -70,8 +70,12 @@ type Form = ReturnType<typeof freshForm> & { rules?: Kind };
 
 interface Offer {
   sizes: BoardSize[];
-  techniques: Technique[];
+  classic: Technique[];
+  killers: Technique[];
 }
+
+/** Those of which there are drills and puzzles. */
+const techniquesOf = ({ classic, killers }: Offer): Technique[] => [...classic, ...killers];
 
 interface Props {
   form: Form;
@@ -92,7 +96,7 @@ const isOwn = (form: Form) =>
   hasOwnSearch(form) || (form.kind === "puzzles" && form.source === "own");
 
 function usualTitle(form: Form, offer: Offer): string {
-  const technique = offer.techniques.find(({ id }) => id === form.technique)?.name ?? "";
+  const technique = techniquesOf(offer).find(({ id }) => id === form.technique)?.name ?? "";
   if (form.kind === "drills") return msg("Drills: {technique}", { technique });
   if (form.kind === "search") return TASKS[form.wish.task];
   if (form.kind === "coach" || form.source === "own") return KINDS[form.kind];
@@ -130,15 +134,17 @@ function briefOf(form: Form, offer: Offer): Brief {
 function TechniqueField({
   label,
   value,
-  offer,
+  among,
   onChange,
 }: {
   label: string;
   value: string;
-  offer: Offer;
+  among: Technique[];
   onChange: (id: string) => void;
 }) {
-  const options = Object.fromEntries(offer.techniques.map(({ id, name }) => [id, name]));
+  const nameOf = ({ family, name }: Technique) =>
+    family === "killer" ? `${RULES.killer}: ${name}` : name;
+  const options = Object.fromEntries(among.map((technique) => [technique.id, nameOf(technique)]));
   return <Select {...{ label, value, options, onChange }} />;
 }
 
@@ -147,7 +153,7 @@ function Drills({ form, offer, set }: Props) {
     <TechniqueField
       label={msg("Technique")}
       value={form.technique}
-      offer={offer}
+      among={techniquesOf(offer)}
       onChange={(technique) => set({ technique })}
     />
   );
@@ -239,7 +245,7 @@ function Coach({ form, offer, set }: Props) {
       <TechniqueField
         label={msg("The hardest technique to set")}
         value={form.hardest}
-        offer={offer}
+        among={offer.classic}
         onChange={(hardest) => set({ hardest })}
       />
       <Toggle
@@ -359,12 +365,17 @@ function WorkForm({ room, offer }: { room: Classroom; offer: Offer }) {
 }
 
 async function offerOf(signal: AbortSignal): Promise<Offer> {
-  const [sizes, { techniques }] = await Promise.all([
+  const [sizes, classic, all] = await Promise.all([
     offeredSizes(signal),
     call("techniques", {}, signal),
+    call("techniques", { variants: true }, signal),
   ]);
-  // The last is search, and no pattern that anyone could learn to see.
-  return { sizes, techniques: techniques.slice(0, -1) };
+  return {
+    sizes,
+    // The last is search, and no pattern that anyone could learn to see.
+    classic: classic.techniques.slice(0, -1),
+    killers: all.techniques.filter(({ family }) => family === "killer"),
+  };
 }
 
 export function SetWork({ room }: { room: Classroom }) {

@@ -18,7 +18,7 @@ interface Props {
   asked: Asked;
   drill: Drill;
   /** A Killer's, with its cages. */
-  shape?: Shape;
+  shape: Shape;
   /** Where this is in its round. */
   heading: ComponentChildren;
   marked: string[];
