@@ -2,6 +2,7 @@
 
 import type { Item, Operation, Request, Response } from "../engine/answers";
 import { patiently, send } from "../engine/connection";
+import { partsOf } from "./links";
 
 export type Membership = Response<"classes-join">;
 export type Classroom = Response<"class">;
@@ -30,3 +31,10 @@ export const post = <Name extends Operation>(path: Path, fields?: Request<Name>)
 export const remove = (path: Path) => send("DELETE", pathOf(path));
 
 export const myClasses = () => send<Response<"classes">>("GET", "classes");
+
+/** The assignment that a game names, as it stands for this student. It tries once. */
+export async function workOf(named: string, signal: AbortSignal): Promise<Assignment | undefined> {
+  const { id = "", next } = partsOf(named);
+  const { assignments } = await send<Classroom>("GET", pathOf([id]), undefined, signal);
+  return assignments.find(({ assignment }) => String(assignment) === next);
+}

@@ -1,33 +1,23 @@
 // A puzzle that a teacher has set must not be given away by another page. This keeps an honest
 // student from temptation, and no more: docs/classes.md says what cannot be prevented.
 
-import type { Response } from "../engine/answers";
-import { Refused, send } from "../engine/connection";
+import { Refused } from "../engine/connection";
 import { markOf } from "../exercise/marking";
 import { locksOf } from "../game/locks";
 import { isExercise, type Game } from "../journal/game";
 import { library, ready } from "../journal/journal";
 import { msg } from "../language";
-import { partsOf } from "./links";
-import { pathOf } from "./requests";
+import { workOf } from "./requests";
 
 const NOT_FOUND = 404;
 const PATIENCE_MS = 1500;
 
 /** False once the student has left the class, or the work is deleted. In doubt it is true. */
-async function isStillSet(assignment: string): Promise<boolean> {
-  const { id = "", next } = partsOf(assignment);
-  const asking = send<Response<"class">>(
-    "GET",
-    pathOf([id]),
-    undefined,
-    AbortSignal.timeout(PATIENCE_MS),
-  );
-  return asking.then(
-    ({ assignments }) => assignments.some((work) => String(work.assignment) === next),
+const isStillSet = (assignment: string): Promise<boolean> =>
+  workOf(assignment, AbortSignal.timeout(PATIENCE_MS)).then(
+    (work) => work !== undefined,
     (error: unknown) => !(error instanceof Refused && error.status === NOT_FOUND),
   );
-}
 
 /** Work that is no longer set is the player's own. */
 export async function asItStands(game: Game): Promise<Game> {

@@ -1,6 +1,8 @@
+import { workOf } from "../classes/requests";
 import { call } from "../engine/operations";
 import type { Game } from "../journal/game";
 import { nameOf } from "../journal/name";
+import { replay } from "../journal/state";
 import { msg } from "../language";
 import { isVariant, sizeOf } from "../rules";
 import { shortDayName } from "../ui/days";
@@ -15,6 +17,16 @@ async function rate(puzzle: string, signal: AbortSignal) {
   const isClassic = !isVariant(puzzle) && sizeOf(puzzle) === USUAL_SIZE;
   const { er } = isClassic ? await call("rate", { puzzle, scale: "se" }, signal) : {};
   return { level, er, minutes: rough ? undefined : minutes };
+}
+
+/** A student has one task of an assignment at a time, so one in play follows those that are done. */
+async function classWork(game: Game, signal: AbortSignal) {
+  const work = game.assignment ? await workOf(game.assignment, signal) : undefined;
+  if (!work) return undefined;
+  const { title, count, standing } = work;
+  const number = (standing?.done ?? 0) + 1;
+  const isOneOfSeveral = count > 1 && number <= count && replay(game).outcome === "playing";
+  return { title, place: isOneOfSeveral && msg("Task {number} of {count}", { number, count }) };
 }
 
 function occasionOf({ assignment, daily, needs }: Game): string | undefined {
@@ -34,12 +46,14 @@ export function Title({ game, rated }: Props) {
     async (signal) => (rated && !unchecked ? rate(puzzle, signal) : undefined),
     [rated],
   );
+  const { value: work } = useTask((signal) => classWork(game, signal), []);
   const level = rated ? (game.level ?? value?.level) : undefined;
   const kind = variantName(puzzle);
-  const name = nameOf(game);
-  const occasion = occasionOf(game) ?? name ?? kind;
+  const name = work?.title ?? nameOf(game);
+  const occasion = work?.title ?? occasionOf(game) ?? name ?? kind;
   const size = sizeOf(puzzle);
   const details = [
+    work && (work.place || occasionOf(game)),
     game.late && game.daily && shortDayName(game.daily),
     kind !== occasion && kind,
     occasion && level && levelName(level),

@@ -93,6 +93,7 @@ test("a teacher sets locked puzzles, follows a student live, replays them and ex
   await row(teacher, NAME).toContain("Not started");
   await start(student);
   expect(await line(student)).toBe(FOUR);
+  await student.getByRole("heading", { name: /^Puzzles Task 1 of 2/ }).waitFor();
   await button(student, "Hint").click();
   await student.getByText("Your teacher has locked hints here.").waitFor();
   await write(student, "r1c1=3", "r1c1=4", "r1c1=2");
@@ -111,7 +112,8 @@ test("a teacher sets locked puzzles, follows a student live, replays them and ex
   await student.getByRole("button", { name: /^Continue/ }).click();
   await write(student, "r1c1=1", "r1c2=2", "r4c4=1");
   await button(student, "Continue").click();
-  await expect.poll(() => line(student)).toBe(FOUR);
+  await student.getByRole("heading", { name: /^Puzzles Task 2 of 2/ }).waitFor();
+  expect(await line(student)).toBe(FOUR);
   await write(student, "r1c1=1");
   await more(student, "Hand it in");
   await dialog(student).getByRole("button", { name: "Hand it in" }).click();
@@ -222,6 +224,25 @@ test("set drills outlast a reload, and reach the map of skills and the replay", 
   await teacher.getByRole("link", { name: "Budi" }).click();
   await teacher.getByRole("link", { name: "Replay task 1" }).click();
   await teacher.getByText("They did not know.").waitFor();
+});
+
+test("a teacher sets drills on a Killer's technique, and replays them with their cages", async () => {
+  const { teacher, invitation } = await newClass();
+  const student = await join(invitation, "Budi");
+  await setWork(teacher, "Drills", () =>
+    teacher.getByLabel("Technique").selectOption("Killer: Rule of 45"),
+  );
+  await start(student);
+  await button(student, "I don’t know").click();
+  await teacher.getByLabel("Mistakes").click();
+  await teacher.getByText("Could not say what follows from Rule of 45").waitFor();
+  await teacher.getByLabel("Progress").click();
+  await teacher.getByRole("link", { name: "Budi" }).click();
+  await teacher.getByRole("link", { name: "Replay task 1" }).click();
+  await teacher.getByText("They did not know.").waitFor();
+  for (const page of [student, teacher]) {
+    expect(await cell(page, "r1c1").getAttribute("aria-label")).toContain("cage at r1c1");
+  }
 });
 
 test("a set exercise offers no way ahead, and its answers reach the teacher", async () => {
