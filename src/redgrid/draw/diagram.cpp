@@ -27,13 +27,13 @@ struct Look {
   std::string_view meaning;
   Form form;
   Colour colour;
-  double weight = 1;  ///< Of its line.
+  double weight = 1;  ///< Of its line. A clue has none, which would hide the clue's own.
   bool is_dashed = false;
 };
 
 /// In the order of `StepMark`.
 constexpr Look kLooks[] = {{msgid("Where it is found"), Form::Square, kBlue, 1.4},
-                           {msgid("The clue"), Form::Square, kViolet, 1.4},
+                           {msgid("The clue"), Form::Square, kViolet, 0},
                            {msgid("Where it acts"), Form::Square, kRed, 1, true},
                            {msgid("Key cell"), Form::Square, kGreen},
                            {msgid("A colour"), Form::Square, kBlue},
@@ -54,6 +54,8 @@ constexpr Look kLooks[] = {{msgid("Where it is found"), Form::Square, kBlue, 1.4
 
 const Look& look_of(StepMark mark) { return kLooks[static_cast<int>(mark)]; }
 
+constexpr double kPaperInMarks = 0.82;
+
 /// As if it let that much of the paper through.
 Colour washed(Colour colour, double paper) {
   std::uint32_t rgb = 0;
@@ -64,7 +66,8 @@ Colour washed(Colour colour, double paper) {
   return {rgb};
 }
 
-Stroke stroke_of(const Look& look, double pen) {
+std::optional<Stroke> stroke_of(const Look& look, double pen) {
+  if (look.weight == 0) return std::nullopt;
   Stroke stroke{look.colour, look.weight * pen};
   if (look.is_dashed) stroke.dashes = {2.5 * pen, 2 * pen};
   return stroke;
@@ -73,7 +76,8 @@ Stroke stroke_of(const Look& look, double pen) {
 /// The mark around a point, such as a candidate.
 void add_mark(Scene& scene, StepMark mark, Point centre, double radius, double pen) {
   const Look& look = look_of(mark);
-  const Paint paint{washed(look.colour, look.is_dashed ? 0.95 : 0.82), stroke_of(look, pen)};
+  const Paint paint{washed(look.colour, look.is_dashed ? 0.95 : kPaperInMarks),
+                    stroke_of(look, pen)};
   const auto beside_centre = [&](double x, double y) {
     return centre + Point{x * radius, y * radius};
   };
@@ -143,8 +147,10 @@ class Diagram {
     Scene scene;
     for (const Surround& frame : frames())
       scene.add(area_of(frame, {washed(frame.look.colour, frame.paper)}));
-    for (const Surround& frame : frames())
-      scene.add(area_of(frame, {.stroke = stroke_of(frame.look, pen())}));
+    for (const Surround& frame : frames()) {
+      if (const auto stroke = stroke_of(frame.look, pen()))
+        scene.add(area_of(frame, {.stroke = stroke}));
+    }
     add_ruled_out(scene);
     const auto mark_all = [&](const std::vector<Candidate>& candidates, StepMark mark) {
       for (Candidate one : candidates)
@@ -206,7 +212,8 @@ class Diagram {
     for (House house : has(Base) ? step_.base : std::vector<House>())
       round_house(house, Base, 0.04);
     for (int index : has(OfClue) ? step_.ground.constraints : std::vector<int>()) {
-      round_cells(shape_.constraints()[index].cells, look_of(OfClue));
+      for (Cell cell : shape_.constraints()[index].cells)
+        all.push_back({cell, cell, look_of(OfClue), 0, kPaperInMarks});
     }
     if (step_.groups.empty()) round_cells(step_.cells, look_of(KeyCell));
     for (std::size_t group = 0; group < step_.groups.size(); ++group) {
