@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pdf
 import pytest
 from classroom import Room
-from grids import EASY, lines
+from grids import EASY, EASY_SOLUTION, lines
 
 
 def texts(path):
@@ -86,6 +86,14 @@ def test_a_repeat_is_judged_with_its_clues(redgrid, made, rules):
     first, second = made(rules, 2)
     result = redgrid("print", "-o", "a.pdf", stdin=lines(first, second, mirrored(first)), status=1)
     assert re.findall(r"stdin:(\d): .*repeat of stdin:(\d)", result.stderr) == [("3", "1")]
+
+
+def test_different_puzzles_with_one_answer_get_a_warning(redgrid, made):
+    [killer] = made("killer")
+    easier = EASY_SOLUTION[:9] + EASY[9:]
+    warned = redgrid("print", "-o", "a.pdf", stdin=lines(EASY, killer, easier))
+    assert "warning: 1 puzzle has the same answer as an earlier one" in warned.stderr
+    assert "same answer" not in redgrid("print", "-o", "a.pdf", stdin=lines(EASY, killer)).stderr
 
 
 def test_a_broken_clue_is_named(redgrid):

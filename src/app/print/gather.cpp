@@ -114,6 +114,18 @@ class Maker {
   bool takes_disguises_ = false;
 };
 
+/// Of puzzles that differ. A 4x4 has too few answers to go round.
+std::size_t count_shared_answers(const std::vector<Puzzle>& puzzles) {
+  std::set<std::string> answers;
+  std::set<std::string> different;
+  for (const Puzzle& puzzle : puzzles) {
+    if (!puzzle.solution || puzzle.solution->shape().size() == kMinSize) continue;
+    answers.insert(to_line(*puzzle.solution));
+    different.insert(exact_identity_of(puzzle.entry.givens));
+  }
+  return different.size() - answers.size();
+}
+
 class Gatherer {
  public:
   Gatherer(const Checks& how, const Stop& stop) : how_(how), stop_(stop) {}
@@ -172,6 +184,14 @@ class Gatherer {
                  "there are few different 4x4 puzzles, so {count} are others in disguise",
                  disguised)
               .in(how.language));
+    }
+    if (const std::size_t count = count_shared_answers(whole.puzzles); count > 0) {
+      whole.warnings.push_back(plural("{count} puzzle has the same answer as an earlier one: make "
+                                      "each file with a seed of its own",
+                                      "{count} puzzles have the same answer as an earlier one: "
+                                      "make each file with a seed of its own",
+                                      count)
+                                   .in(how.language));
     }
     return whole;
   }
