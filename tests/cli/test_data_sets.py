@@ -54,6 +54,20 @@ def test_fields_around_a_puzzle_are_its_own_and_those_around_a_list_are_shared(r
     assert [it["source"] + it["id"] + it["n"] for it in kept] == ["x1-1", "x2-2"]
 
 
+def test_names_that_say_nothing_of_puzzles_are_kept_with_their_solutions(redgrid):
+    record = {"id": "7", "output": EASY_SOLUTION, "input": EASY}
+    for text in (json.dumps(record), as_csv(record, record.values())):
+        [kept] = objects_of(redgrid("check", "--keep-columns", "--json", stdin=text))
+        assert kept == {"puzzle": EASY, "verdict": "unique", "id": "7", "output": EASY_SOLUTION}
+
+
+def test_a_title_or_a_row_of_letters_is_no_header(redgrid):
+    text = "Sudoku, easy\n,,C,D\nC,D,A,B\nB,A,D,C\nD,C,B,\n"
+    for grid in (text, text.split("\n", 1)[1]):
+        [kept] = objects_of(redgrid("check", "--keep-columns", "--json", stdin=grid))
+        assert kept["puzzle"] == "..CDCDABBADCDCB."
+
+
 def test_rows_keep_their_order_on_any_threads_even_if_unreadable(redgrid):
     puzzles = [[EASY, HARD, "1..2"][number % 3] for number in range(6000)]
     table = as_csv(["puzzle", "id"], *((puzzle, i) for i, puzzle in enumerate(puzzles)))

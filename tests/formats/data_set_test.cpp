@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "formats/reading.hpp"
 #include "redgrid/formats/csv.hpp"
 
@@ -118,9 +120,43 @@ TEST(DataSet, MayHaveAColumnForEachCell) {
   EXPECT_TRUE(
       reads_as(replaced(named, ",r9c9", "\n1") + cells(kEasy).substr(0, 160), {"2: 80 cells"}));
   EXPECT_TRUE(
-      reads_as(replaced(named, "r1c1,r1c2", "r1c2,r1c1") + "\n1" + cells(kEasy), {"2: order"}));
+      reads_as(replaced(replaced(named, "r1c1,r1c2", "r1c2,r1c1"), "r", "y") + "\n1" + cells(kEasy),
+               {"2: order"}));
   EXPECT_TRUE(reads_as("1024" + cells(kEasy), {kEasy}));
   EXPECT_TRUE(reads_as("1" + cells(kEasy), {"1: found 82 cells"}));
+}
+
+TEST(DataSet, FollowsTheNamesOfTheCells) {
+  Random random(1);
+  std::vector<Cell> order(81);
+  std::iota(order.begin(), order.end(), 0);
+  random.shuffle(order);
+  const std::function<std::string(Cell)> namings[] = {
+      [](Cell cell) { return cell_name(Shape(), cell); },
+      [](Cell cell) { return fmt::format("row_{}_col_{}", cell / 9, cell % 9); },
+      [](Cell cell) { return fmt::format("c{:02}", cell); },
+      [](Cell cell) { return fmt::format("Cell {:02}", cell + 1); }};
+  for (const auto& name_of : namings) {
+    std::string header = "id";
+    std::string row = "1";
+    for (const Cell cell : order) {
+      header += ',' + name_of(cell);
+      row += {',', kEasy[cell]};
+    }
+    EXPECT_TRUE(reads_as(lines({header, row}), {kEasy})) << header;
+  }
+}
+
+TEST(DataSet, TheCellsOfTheSolutionMayComeBeforeOrAfter) {
+  std::string header = "id";
+  for (int column = 0; column < 162; ++column)
+    header += fmt::format(",{}{}", column < 81 ? 'a' : 'b', column % 81);
+  const std::string puzzle = rows_of(with_zeros(kEasy), ",", ",");
+  const std::string solution = rows_of(kEasySolution, ",", ",");
+  for (std::string row : {"1," + puzzle + solution, "1," + solution + puzzle}) {
+    row.pop_back();
+    EXPECT_TRUE(reads_as(lines({header, row, row}), {kEasy, kEasy}));
+  }
 }
 
 }  // namespace

@@ -73,6 +73,28 @@ TEST(Json, FindsPuzzlesUnderAnyKeysInTheirOrder) {
   }
 }
 
+TEST(Json, ASolutionBesideItsPuzzleIsNoPuzzle) {
+  const auto filled_in = [](std::string text) {
+    text = replaced(replaced(text, "P1", '"' + kEasy + '"'), "S1", '"' + kEasySolution + '"');
+    return replaced(replaced(text, "P2", nested(kHard)), "S2", nested(kHardSolution));
+  };
+  for (const char* text :
+       {"[P1,S1,P2,S2]", "[P1,S1]\n[P2,S2]", "[[0,P1,S1],[1,P2,S2]]",
+        R"({"columns":["puzzle","solution"],"index":[0,1],"data":[[P1,S1],[P2,S2]]})",
+        R"({"data":[{"start":P1,"end":S1},{"start":P2,"end":S2}]})",
+        R"([{"completion":S1,"prompt":P1},{"completion":S2,"prompt":P2}])",
+        R"({"inputs":[P1,P2],"labels":[S1,S2]})", R"({"a":P1,"b":S1,"c":P2,"d":S2})",
+        R"([{"id":"2024010112000001","x":P1},{"x":P2,"id":"2024010112000002"}])"}) {
+    EXPECT_TRUE(reads_as(filled_in(text), {kEasy, kHard})) << text;
+  }
+  EXPECT_TRUE(reads_as(filled_in(R"({"grids":[P1,S1]})"), {kEasy, kEasySolution}));
+  EXPECT_TRUE(reads_as(filled_in(R"({"a":P1,"b":S2,"c":P2})"), {kEasy, kHardSolution, kHard}));
+  EXPECT_TRUE(
+      reads_as(filled_in(R"({"a":S1,"b":P1})"), {kEasySolution, kEasy}, {format_named("json")}));
+  EXPECT_TRUE(
+      reads_as(replaced(filled_in(R"({"q":P1,"a":S1})"), "\"..3", "\".3"), {"1: 80 cells"}));
+}
+
 TEST(Json, ADamagedPuzzleUnderAnyKeyKeepsItsPlace) {
   EXPECT_TRUE(reads_as(fmt::format(R"({{"a":"{}","b":"{}"}})", kEasy.substr(1), kHard),
                        {"1: 80 cells", kHard}));

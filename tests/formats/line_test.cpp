@@ -23,7 +23,7 @@ TEST(Line, IgnoresWhatFollowsTheCells) {
 
 TEST(Line, FindsTheCellsAfterANameHashOrNumber) {
   for (const char* head : {"0005097c6c31 ", "000509706031 ", "17. ", "Puzzle 3: ", "  ", "12,",
-                           "3f2504e0-4f89-11d3-9a0c-0305e82c3301,"}) {
+                           "3f2504e0-4f89-11d3-9a0c-0305e82c3301,", "2024010112000001,"}) {
     EXPECT_TRUE(reads_as(head + with_zeros(kEasy) + "  7.0\n", {kEasy}));
   }
 }
@@ -133,6 +133,7 @@ TEST(Line, AnInputOfOnlyTextIsAnErrorButAnEmptyOneIsNot) {
   EXPECT_TRUE(reads_as("\nDear reader,\nthere is none.\n", {"2: no puzzle found"}));
   EXPECT_TRUE(reads_as("", {}));
   EXPECT_TRUE(reads_as("# none yet\n\n", {}));
+  EXPECT_TRUE(reads_as("#1 " + kEasy + "\n#2 " + kHard, {"1: every puzzle is in a comment"}));
 }
 
 TEST(Line, FromOverridesTheGuess) {
@@ -169,6 +170,11 @@ TEST(Line, ASecondPuzzleIsNoCommentButMayBeAField) {
   EXPECT_TRUE(reads_as(kEasy + " " + kEasySolution + "\n", {kEasy}));
   EXPECT_TRUE(reads_as(kEasy + " # " + kHard + "\n", {kEasy}));
   EXPECT_TRUE(reads_as(kEasy + "," + kHard + "\n", {kEasy}));
+  for (const char* list : {"['A', 'B']", R"(puzzles = ["A","B"])", R"(c("A", "B"))"}) {
+    const std::string text = replaced(list, "A", kEasy);
+    EXPECT_TRUE(reads_as(replaced(text, "B", kHard), {"1: a second puzzle"}));
+    EXPECT_TRUE(reads_as(replaced(text, "B", '4' + kEasy.substr(1)), {kEasy}));
+  }
 }
 
 TEST(Line, ADamagedFirstLineIsNoTitle) {

@@ -77,6 +77,16 @@ TEST(Rules, ASwitchIsReadFromEveryFormat) {
   }
 }
 
+TEST(Rules, ACagesTotalUnderAnotherKeyIsNotDropped) {
+  const std::string document =
+      R"({"size":4,"grid":[ROW,ROW,ROW,ROW],"killercage":[{"cells":["R1C1","R1C2"],"KEY":3}]})";
+  const auto with_key = [&](const char* key) {
+    return replaced(replaced(document, "ROW", "[{},{},{},{}]"), "KEY", key);
+  };
+  EXPECT_TRUE(reads_as(with_key("value"), {std::string(16, '.') + " cage"}));
+  EXPECT_TRUE(reads_as(with_key("sum"), {"1: 'sum'"}));
+}
+
 TEST(Rules, AFieldThatAddsNothingIsNoRule) {
   const std::pair<const char*, std::string> fields[] = {
       {"anti_knight", "false"},

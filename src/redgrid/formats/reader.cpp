@@ -17,6 +17,11 @@ bool could_be_binary(std::string_view line) {
   return line.size() < kMinSize || (line.find(kForeign) != kNowhere && !find_grid(line));
 }
 
+bool shows_puzzle(std::string_view comment) {
+  PackedGrid grid;
+  return pack_plain(find_grid(comment).value_or(""), grid) && grid != PackedGrid();
+}
+
 /// What to tell someone whose file begins like that of a well-known format that is not text.
 std::optional<Message> advice_on_signature(std::string_view start, const ReadOptions& options) {
   const auto begins = [&](auto... signatures) { return (start.starts_with(signatures) || ...); };
@@ -42,6 +47,7 @@ std::optional<Message> advice_on_signature(std::string_view start, const ReadOpt
 struct Reader::State : Input {
   bool finished = false;
   std::uint64_t first_text_line = 0;
+  std::uint64_t puzzle_in_comment = 0;      ///< The line of the first.
   std::vector<std::uint64_t> binary_lines;  ///< Until it is known whether text goes on after them.
   int binary_lines_left = 10;
 
@@ -69,6 +75,10 @@ struct Reader::State : Input {
     if (section) section->flush();
     if (!binary_lines.empty()) {
       refuse(binary_lines.front(), msg("this is binary data, so the rest is not read"));
+    }
+    if (!has_begun && puzzle_in_comment != 0) {
+      refuse(puzzle_in_comment, msg("every puzzle is in a comment: take away the marks, such as #, "
+                                    "that begin their lines"));
     }
     if (has_begun || first_text_line == 0 || (section && section->may_be_empty())) return;
     if (advice.empty()) advice = blank_advice(options);
@@ -118,6 +128,8 @@ struct Reader::State : Input {
     if (!passes_as_text(*line)) return;
     const bool comment = is_comment(line->text);
     if (!comment) note(*line);
+    if (comment && !has_begun && puzzle_in_comment == 0 && shows_puzzle(line->text))
+      puzzle_in_comment = line->number;
     if (section && !line->too_long && section->take(*line)) return lines.pop();
 
     if (section) section->flush();

@@ -115,7 +115,12 @@ bool is_rounded(std::string_view word);
 /// Whether a word was meant as all the cells of a grid, even if it is damaged.
 bool looks_like_grid(std::string_view word);
 
-/// The first such word of a line.
+/// Sixteen numerals may be a 4x4 puzzle, but beside a larger grid they are its id.
+inline bool may_be_id(std::string_view word) {
+  return word.size() == 16 && kNumerals.make_up(word);
+}
+
+/// The first word of a line that looks like a grid, and is no id.
 std::optional<std::string_view> find_grid(std::string_view line);
 
 /// Empty unless the line has the JSON of a variant, whose givens must not pass for a puzzle.

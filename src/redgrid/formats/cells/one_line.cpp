@@ -81,6 +81,15 @@ std::optional<Entry> read_spread(std::string_view line, const ReadOptions& optio
   return read_board({parts.begin(), parts.end()}, false, options).entry;
 }
 
+/// As in Python's ['PUZZLE', 'PUZZLE']. A grid that agrees with the first may be a stage of it.
+bool is_next_in_list(std::string_view word, std::string_view grid, std::string_view line) {
+  const auto agree = [](char a, char b) { return a == b || kBlanks.has(a) || kBlanks.has(b); };
+  const std::string_view before = line.substr(0, word.data() - line.data());
+  return Chars("[(").any_in(line.substr(0, grid.data() - line.data())) &&
+         trim(before, Chars(" ,\"'")).ends_with(grid) &&
+         !std::equal(word.begin(), word.end(), grid.begin(), agree);
+}
+
 /// Takes a map of regions from the line. Throws an Error if it holds another puzzle.
 Entry with_rest_of_line(Entry entry, std::string_view grid, std::string_view line) {
   for (const std::string_view word : words(line, kSeparators)) {
@@ -91,7 +100,8 @@ Entry with_rest_of_line(Entry entry, std::string_view grid, std::string_view lin
     }
     // Puzzles run together where line ends were lost, and the second would pass for a comment.
     const std::string_view before = line.substr(0, word.data() - line.data());
-    const bool is_next = before.ends_with(' ') && trim(before, Chars(" ")).ends_with(grid);
+    const bool is_next = (before.ends_with(' ') && trim(before, Chars(" ")).ends_with(grid)) ||
+                         is_next_in_list(word, grid, line);
     if (is_next && kPlainCells.make_up(word) && kBlanks.any_in(word) && looks_like_grid(word)) {
       throw Error(msg("the line holds a second puzzle: give each a line of its own"));
     }
@@ -135,7 +145,7 @@ std::optional<Entry> read_one_line(std::string_view line, const ReadOptions& opt
       throw Error(msg("a spreadsheet has rounded the puzzle to {number}: import its column as text",
                       quote(part)));
     }
-    if (looks_like_grid(part)) return read_among_words(part, line, options);
+    if (looks_like_grid(part)) return read_among_words(*find_grid(line), line, options);
   }
   if (std::optional<Entry> entry = read_spread(line, options)) return entry;
   // What is left of a puzzle that was cut short, or has a separator in it.
@@ -189,10 +199,14 @@ std::string_view variant_among_words(std::string_view line) {
 }
 
 std::optional<std::string_view> find_grid(std::string_view line) {
+  std::optional<std::string_view> first;
   for (const std::string_view word : words(line, kSeparators)) {
-    if (looks_like_grid(word)) return word;
+    if (!looks_like_grid(word)) continue;
+    if (!first && !may_be_id(word)) return word;
+    if (first && word.size() == kClassicCells && kPlainCells.make_up(word)) return word;
+    if (!first) first = word;
   }
-  return std::nullopt;
+  return first;
 }
 
 const Codec kLine{.read = read_one_line, .write = entry_line, .holds = Holds::Rules};

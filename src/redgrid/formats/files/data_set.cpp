@@ -1,5 +1,7 @@
 // CSV with a puzzle in each row, under a header that names its column, or a column for each cell.
 
+#include <numeric>
+
 #include "redgrid/formats/codec.hpp"
 #include "redgrid/formats/csv.hpp"
 #include "redgrid/formats/writer.hpp"
@@ -32,7 +34,7 @@ struct Header {
   std::vector<std::string> names;
   std::vector<std::size_t> columns;  ///< Those that may hold the puzzle, the surest first.
   std::size_t width = 1;             ///< The columns that the puzzle takes from there.
-  bool counts_up = true;
+  bool is_guess = false;  ///< No name says what a column holds, so the line may be a title.
   std::vector<std::string> spellings;  ///< The names as they were written, if columns are kept.
 };
 
@@ -45,7 +47,8 @@ bool find_cell_columns(const Texts& names, Header& header) {
   };
   const auto first = std::adjacent_find(names.begin(), names.end(), are_alike);
   std::size_t count = std::find_if_not(first, names.end(), is_numbered) - first;
-  if (count == 2 * kClassicCells) count = kClassicCells;
+  const bool has_two_grids = count == 2 * kClassicCells;
+  if (has_two_grids) count = kClassicCells;
   const bool fits = count > kMaxSize && (Shape::with_cells(count) || (72 <= count && count <= 90));
   if (!fits || std::count(first, first + count, *first) > 1) return false;
   // Bare numbers may be cells themselves.
@@ -53,12 +56,45 @@ bool find_cell_columns(const Texts& names, Header& header) {
       to_number(first[count - 1]).value_or(0) + 1 != count + to_number(*first).value_or(count))
     return false;
   header.columns = {static_cast<std::size_t>(first - names.begin())};
+  if (has_two_grids) header.columns.push_back(header.columns.front() + count);
   header.width = count;
-  header.counts_up = first[0] < first[1];
   return true;
 }
 
-std::optional<Header> read_header(std::string_view line) {
+/// Which of these columns each cell is in. Names such as r1c2, or c0 to c80, say so in any order.
+/// Others must be in the order of the cells, and there is nothing if they begin out of order.
+std::vector<std::size_t> order_of_cells(std::span<const std::string> names) {
+  const auto numbers_in = [&](std::size_t column) {
+    std::vector<std::uint32_t> numbers;
+    for (const std::string& word : name_words(names[column])) {
+      if (const std::optional<std::uint32_t> number = to_number(word)) numbers.push_back(*number);
+    }
+    return numbers;
+  };
+  std::vector<std::size_t> as_written(names.size());
+  std::iota(as_written.begin(), as_written.end(), 0);
+  std::vector<std::size_t> sorted = as_written;
+  sort_lightest_first(sorted, numbers_in);
+  const std::vector<std::uint32_t> first = numbers_in(sorted.front());
+  const std::vector<std::uint32_t> last = numbers_in(sorted.back());
+  const bool is_by_rows = first.size() == 2 && lower(names.front()).starts_with('r');
+  const bool is_counted =
+      first.size() == 1 && last.size() == 1 && last[0] - first[0] + 1 == names.size();
+  if (is_by_rows || is_counted) return sorted;
+  return names[0] <= names[1] ? as_written : std::vector<std::size_t>();
+}
+
+/// Unlike the cells of a grid, or the parts of a link or of a game's id.
+bool are_names(const Texts& fields) {
+  static constexpr Chars kInNames = kLetters | kNumerals | Chars(" _-");
+  const auto is_name = [](std::string_view it) {
+    return it.empty() || (kLetters.has(it[0]) && kInNames.make_up(it));
+  };
+  const auto is_word = [](auto it) { return kLetters.count_in(it) > 1 && !is_blank(it); };
+  return all_of(fields, is_name) && any_of(fields, is_word);
+}
+
+std::optional<Header> read_header(std::string_view line, bool may_guess = false) {
   constexpr std::size_t kMostColumns = 2000;  // Each row costs a look through them all.
   const char delimiter = usual_delimiter(line) != '\0' ? usual_delimiter(line) : '|';
   const bool has_puzzle_in_link = contains(line, "#/play?");
@@ -74,7 +110,9 @@ std::optional<Header> read_header(std::string_view line) {
   const std::vector<Meaning> meanings(names.begin(), names.end());
   // Beside a solution, a rule or progress, a column of any name may hold the puzzle.
   const auto is_other = [](Meaning it) { return it.is_solution || it.affects_puzzle; };
-  const bool any_name = !has_puzzle && any_of(meanings, is_other);
+  const bool is_told = has_puzzle || any_of(meanings, is_other);
+  header.is_guess = may_guess && !is_told && are_names(names);
+  const bool any_name = !has_puzzle && (is_told || header.is_guess);
   for (std::size_t column = 0; column < names.size(); ++column) {
     if (any_name ? !is_other(meanings[column]) : meanings[column].rank != kNowhere)
       header.columns.push_back(column);
@@ -189,13 +227,25 @@ class DataSet : public Section {
     return columns;
   }
 
+  /// Of two grids, the puzzle is the first, unless that is full.
+  void settle_cells(const Texts& fields) {
+    bool is_full = true;
+    for (std::size_t at = column(); at < column() + header_.width; ++at)
+      is_full = is_full && !is_blank(field_at(fields, at));
+    if (is_full) header_.columns = {header_.columns.back()};
+    order_ = order_of_cells(std::span(header_.names).subspan(column(), header_.width));
+    confirmed_ = true;
+  }
+
   /// The first row with a puzzle settles its column, and which others bear on it.
   bool accepts(const Texts& fields) {
+    if (header_.width > 1 && !confirmed_ && fields.size() > 1) settle_cells(fields);
     for (const std::size_t at : std::vector(header_.columns)) {
       if (confirmed_ || fields.size() < 2) break;
-      confirmed_ = header_.width > 1 || holds_puzzle(field_at(fields, at));
+      confirmed_ = holds_puzzle(field_at(fields, at));
       if (confirmed_) header_.columns = {at};
     }
+    if (header_.is_guess && !confirmed_) return false;
     beside_.clear();
     bool has_solution = false;
     for (std::size_t at = 0; at < header_.names.size(); ++at) {
@@ -220,10 +270,12 @@ class DataSet : public Section {
                       "that has the delimiter in it",
                       values_.size(), header_.names.size()));
     }
-    if (!header_.counts_up) throw Error(msg("the columns of the cells are not in rising order"));
-    const Entry entry = header_.width > 1
-                            ? read_cells({first, first + header_.width}, input_.options)
-                            : read_field(*first, input_.options);
+    if (header_.width > 1 && order_.empty())
+      throw Error(msg("the columns of the cells are not in rising order"));
+    Cells cells;
+    for (const std::size_t at : order_) cells.emplace_back(first[at]);
+    const Entry entry =
+        header_.width > 1 ? read_cells(cells, input_.options) : read_field(*first, input_.options);
     if ((entry.givens.is_full() || header_.width > 1) && fields.size() != header_.names.size()) {
       throw Error(
           msg("the row has {fields} fields and the header {columns}, so this may be the solution "
@@ -241,6 +293,7 @@ class DataSet : public Section {
   Input& input_;
   Header header_;
   std::vector<std::size_t> beside_;  ///< The columns that may add a rule or progress.
+  std::vector<std::size_t> order_;   ///< Of the columns of the cells, if each has its own.
   Line row_;                         ///< While a quoted field runs over several lines.
   std::vector<std::string> values_;  ///< Of the row, if columns are kept.
   bool confirmed_ = false;
@@ -275,7 +328,8 @@ bool open_numbered_rows(Input& input) {
 
 bool open_data_set(Input& input) {
   if (!input.options.allows("csv")) return false;
-  std::optional<Header> header = read_header(input.lines.peek()->text);
+  const bool may_guess = input.options.keeps_columns && !input.has_begun;
+  std::optional<Header> header = read_header(input.lines.peek()->text, may_guess);
   if (!header) return open_numbered_rows(input);
   if (input.options.keeps_columns) {
     constexpr std::string_view kByteOrderMark = "\ufeff";

@@ -11,6 +11,9 @@ namespace {
 /// Stands for the highest digit of what is no cell.
 constexpr double kNoCell = 1000;
 
+/// The rank of a field whose name does not say that it holds puzzles.
+constexpr std::size_t kUnnamed = 100;
+
 /// A piece of the document, which is far shorter than 4 GiB and may have millions.
 struct Stretch {
   std::uint32_t begin = 0;
@@ -30,7 +33,7 @@ struct Holder {
 
 /// Where a puzzle stands, or should.
 struct Place : Stretch {
-  Origin origin = Origin::Field;  ///< By its key or by being in a list, so that it is no solution.
+  Origin origin = Origin::Field;  ///< Unless it may be the solution of the one before.
   std::uint32_t holder = 0;       ///< The innermost, if it has any.
   Surroundings objects;
 };
@@ -55,9 +58,12 @@ struct Value {
   std::size_t first_place = 0;  ///< Those from here on lie in it.
   bool is_grid = false;
   bool has_puzzle = false;
+  bool has_blank = false;  ///< Or may have, in a cell of its own or of one of its puzzles.
 
   std::string key;              ///< Of the member that is being read.
   std::size_t best = kNowhere;  ///< The rank of the members whose places are kept.
+  int unfinished = 0;           ///< Its unnamed members that have grids with blanks.
+  std::pair<std::size_t, std::size_t> unfinished_places;  ///< Those of the last such member.
   Fields fields;
   std::vector<Member> members;  ///< If columns are kept.
   IndexSet signs;               ///< Those that its members have shown.
@@ -190,6 +196,7 @@ class PuzzleFinder {
   bool end_array() {
     Value value = std::move(open_.back());
     open_.pop_back();
+    drop_solutions(value);
     share_fields(value);
     share_members(value, /*is_puzzle=*/false);
     return end(value);
@@ -207,6 +214,7 @@ class PuzzleFinder {
 
   bool string(std::string& text) {
     static constexpr Chars kBetween = kSpaces | kSeparators;
+    static constexpr Chars kFilled = kBetween | kNumerals | kCapitals;
     const bool is_cell = text.size() < kMinSize || (text.size() < 8 && is_blank(text));
     const std::size_t cells = is_cell ? 1 : text.size() - kBetween.count_in(text);
     int top = 0;
@@ -215,7 +223,10 @@ class PuzzleFinder {
     }
     const bool is_prose =
         !is_cell && 4 * kPlainCells.count_in(text) < cells && kSmallLetters.any_in(text);
-    return leaf({Value::Kind::Text, is_cell ? 0 : 1, text.size(), cells, is_prose ? kNoCell : top});
+    Value value{Value::Kind::Text, is_cell ? 0 : 1, text.size(), cells, is_prose ? kNoCell : top};
+    const bool is_filled = !is_blank(text) && kFilled.make_up(text) && !kBlanks.any_in(text);
+    value.has_blank = !is_filled && !may_be_id(text);
+    return leaf(std::move(value));
   }
 
   bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& error) {
@@ -231,7 +242,7 @@ class PuzzleFinder {
  private:
   /// Anything but a text, as the digit that it would be in a grid.
   bool scalar(double digit) {
-    return leaf({.kind = Value::Kind::Scalar, .cells = 1, .top = digit});
+    return leaf({.kind = Value::Kind::Scalar, .cells = 1, .top = digit, .has_blank = digit < 1});
   }
 
   bool leaf(Value value) {
@@ -247,6 +258,14 @@ class PuzzleFinder {
     value.first_place = places_.size();
     open_.push_back(std::move(value));
     return true;
+  }
+
+  /// If one field alone has grids with blanks, those are the puzzles, and the rest their solutions.
+  void drop_solutions(const Value& object) {
+    if (object.best != kUnnamed || object.unfinished != 1 || input_.options.format) return;
+    const auto [first, end] = object.unfinished_places;
+    places_.resize(end);
+    places_.erase(places_.begin() + object.first_place, places_.begin() + first);
   }
 
   void share_fields(const Value& object) {
@@ -327,21 +346,27 @@ class PuzzleFinder {
     list.depth = std::max(list.depth, item.depth + 1);
     list.cells += item.cells;
     list.top = std::max(list.top, item.top);
+    list.has_blank = list.has_blank || item.has_blank;
     const bool is_long = item.kind == Value::Kind::Text && item.cells > kMaxSize + 4;
-    const std::string_view name =
-        open_.size() == 1 ? std::string_view("data") : open_.end()[-2].key;
-    list.has_puzzle =
-        list.has_puzzle || item.has_puzzle ||
-        (is_long && (is_one_of(name, "data games") || puzzle_name_rank(name) != kNowhere));
+    static const std::string top = "data";
+    const std::string& name = open_.size() == 1 ? top : open_.end()[-2].key;
+    list.has_puzzle = list.has_puzzle || item.has_puzzle ||
+                      (is_long && (is_one_of(name, "data games") || is_named(name)));
+    if (item.is_grid && !is_named(name)) places_.back().origin = Origin::Grid;
     const bool in_doubt = item.depth > 0 && list.length <= kMostInDoubt;
     if (!item.has_puzzle && (list.has_puzzle || in_doubt)) stand_for_puzzle(item);
   }
 
+  bool is_named(const std::string& key) { return meaning_of(key).rank != kNowhere; }
+
+  Meaning meaning_of(const std::string& key) {
+    if (input_.keys.size() > 1000) input_.keys.clear();
+    return input_.keys.try_emplace(key, key).first->second;
+  }
+
   /// The field with the surest name holds the puzzles. With no such name, all do.
   void add_field(Value& object, const Value& value) {
-    constexpr std::size_t kUnnamed = 100;
-    if (input_.keys.size() > 1000) input_.keys.clear();
-    const Meaning key = input_.keys.try_emplace(object.key, object.key).first->second;
+    const Meaning key = meaning_of(object.key);
     std::size_t rank = key.rank;
     const bool is_unnamed = rank == kNowhere && !key.is_solution;
     const bool affects_puzzle = key.affects_puzzle || is_one_of(object.key, "format version") ||
@@ -359,21 +384,26 @@ class PuzzleFinder {
       stand_for_puzzle(value);
     } else if (is_unnamed && value.has_puzzle && !(affects_puzzle && value.is_grid)) {
       rank = kUnnamed;
-      places_.back().origin = value.is_grid ? Origin::Grid : Origin::Field;
+      if (value.is_grid) places_.back().origin = Origin::Grid;
     }
+    const std::size_t count = places_.size() - value.first_place;
     if (rank == kNowhere || rank > object.best) {
       places_.resize(value.first_place);
     } else if (std::exchange(object.best, rank) > rank) {
       places_.erase(places_.begin() + object.first_place, places_.begin() + value.first_place);
       object.has_puzzle = rank <= kUnnamed;
     }
+    if (rank != object.best || !value.has_puzzle || !value.has_blank) return;
+    object.has_blank = true;
+    ++object.unfinished;
+    object.unfinished_places = {places_.size() - count, places_.size()};
   }
 
   /// ipuz, f-puzzles and Redgrid's own variants are read as whole documents.
   static void note_sign(Value& object, std::string_view text, int depth) {
     constexpr int kRowsOfObjects = 5;
     const std::string& key = object.key;
-    if (key == "kind" && contains(text, "ipuz.org")) object.is_grid = true;
+    if (key == "kind" && contains(text, "ipuz.org")) object.is_grid = object.has_blank = true;
     if (key == "size") object.signs.insert(kHasSize);
     if (key == "grid" && depth >= kRowsOfObjects) object.signs.insert(kHasGridOfObjects);
     if (key == "format" && text == R"("redgrid")") object.signs.insert(kNamesRedgrid);
@@ -381,7 +411,7 @@ class PuzzleFinder {
     if (key == "puzzle") object.signs.insert(kHasPuzzle);
     if (IndexSet{kHasSize, kHasGridOfObjects}.within(object.signs) ||
         IndexSet{kNamesRedgrid, kIsVersion2, kHasPuzzle}.within(object.signs)) {
-      object.is_grid = true;
+      object.is_grid = object.has_blank = true;
     }
   }
 

@@ -178,6 +178,9 @@ class FpuzzlesReader {
     const Json& value = member(entry, "value");
     if (!info(rule).has_value || rule == Rule::Arrow) return 0;
     if (is_off(value)) {
+      for (const char* name : {"sum", "total"}) {
+        if (!is_off(member(entry, name))) throw has_rule(name);
+      }
       if (rule == Rule::Xv || info(rule).layout >= Layout::Diagonal) return std::nullopt;
       return usual_value(rule, size());
     }
