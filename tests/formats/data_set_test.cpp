@@ -134,7 +134,7 @@ TEST(DataSet, FollowsTheNamesOfTheCells) {
   const std::function<std::string(Cell)> namings[] = {
       [](Cell cell) { return cell_name(Shape(), cell); },
       [](Cell cell) { return fmt::format("row_{}_col_{}", cell / 9, cell % 9); },
-      [](Cell cell) { return fmt::format("c{:02}", cell); },
+      [](Cell cell) { return fmt::format("c{}", cell); },
       [](Cell cell) { return fmt::format("Cell {:02}", cell + 1); }};
   for (const auto& name_of : namings) {
     std::string header = "id";

@@ -43,7 +43,8 @@ struct Header {
 bool find_cell_columns(const Texts& names, Header& header) {
   const auto is_numbered = [](std::string_view name) { return kNumerals.any_in(name); };
   const auto are_alike = [&](std::string_view a, std::string_view b) {
-    return is_numbered(a) && is_numbered(b) && a.size() == b.size();
+    return is_numbered(a) && is_numbered(b) &&
+           (a.size() == b.size() || trim(a, kNumerals) == trim(b, kNumerals));
   };
   const auto first = std::adjacent_find(names.begin(), names.end(), are_alike);
   std::size_t count = std::find_if_not(first, names.end(), is_numbered) - first;
@@ -227,12 +228,14 @@ class DataSet : public Section {
     return columns;
   }
 
-  /// Of two grids, the puzzle is the first, unless that is full.
+  /// Of two grids, the puzzle is the one with more blanks.
   void settle_cells(const Texts& fields) {
-    bool is_full = true;
-    for (std::size_t at = column(); at < column() + header_.width; ++at)
-      is_full = is_full && !is_blank(field_at(fields, at));
-    if (is_full) header_.columns = {header_.columns.back()};
+    sort_lightest_first(header_.columns, [&](std::size_t start) {
+      int filled = 0;
+      for (std::size_t at = start; at < start + header_.width; ++at)
+        filled += is_blank(field_at(fields, at)) ? 0 : 1;
+      return filled;
+    });
     order_ = order_of_cells(std::span(header_.names).subspan(column(), header_.width));
     confirmed_ = true;
   }

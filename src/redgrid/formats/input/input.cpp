@@ -65,6 +65,12 @@ bool is_solution(const Grid& grid, const Grid& puzzle) {
          grid.shape().size() == puzzle.shape().size() && solves(Grid(puzzle.shape(), grid), puzzle);
 }
 
+/// One of the regions may have been read as blanks.
+bool shows_regions(const Grid& grid) {
+  const int blanks = grid.shape().cell_count() - grid.filled_count();
+  return blanks <= grid.shape().size() && is_region_map(to_line(grid));
+}
+
 Entry with_boxes(const Entry& entry, const Shape& boxes) {
   Rules rules = entry.givens.shape().rules();
   if (rules.boxes != Rules{rules.size}.boxes) return entry;
@@ -139,7 +145,7 @@ void Input::add(Record record, Origin origin) {
     if (is_solution(grid, *before)) return;
     // The fast path takes any line with blanks for a puzzle.
     if ((origin != Origin::Line || grid.is_full()) && grid.shape() == before->shape() &&
-        is_region_map(to_line(grid))) {
+        shows_regions(grid)) {
       if (records.empty() || !records.back().entry) {
         return refuse(record.line,
                       msg("this map of regions comes too late, as the puzzle before it "
