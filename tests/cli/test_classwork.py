@@ -326,13 +326,21 @@ def test_a_killers_technique_is_set_and_stays_off_the_classic_map(port, techniqu
     assert [mistake["kind"] for mistake in table["mistakes"]] == [f"apply:{technique}"]
     assert table["students"][0]["skills"] == []
 
-    key = pages_of(room, f"{room.path}/assignments/{table['assignments'][0]['assignment']}")[0][-1]
-    assert re.findall(r"\d +(Yes|No)\.", key) == [
+    pages, _ = pages_of(room, f"{room.path}/assignments/{table['assignments'][0]['assignment']}")
+    assert "dashed" in pages[0], "the first drill states the rule"
+    assert re.findall(r"\d +(Yes|No)\.", pages[-1]) == [
         "Yes" if answer["present"] else "No" for answer in answers if "present" in answer
     ]
     game = next_task(student, room.set(kind="puzzles", technique=technique, seed=1))
     steps = ask(port, "explain", puzzle=game["puzzle"])["steps"]
     assert game["needs"] == technique and technique in [step["technique"] for step in steps]
+
+
+def test_a_question_on_several_houses_names_them_all(port):
+    for seed in range(5):
+        drill = ask(port, "coach-drill", technique="innie-houses", layer="localise", seed=seed)
+        numbers = [house.split()[1] for house in drill["step"]["base"]]
+        assert len(numbers) > 1 and re.findall(r"\b\d\b", drill["question"]) == numbers
 
 
 def test_a_killer_is_dealt_with_its_rules_and_marked(port):

@@ -81,6 +81,8 @@ void add_problems(const Json& head, Language language, const Stop& stop,
   } else if (head.contains("drills")) {
     for (const Json& question : head.at("drills")) {
       problems.push_back(drill_problem(api::drill_asked(question, stop), language));
+      if (problems.size() > 1) continue;
+      for (Message& rule : statements(givens.shape())) problems[0].text.push_back(std::move(rule));
     }
   } else {
     problems.push_back({.form = Problem::Form::Puzzle,

@@ -25,6 +25,9 @@ Message ask_whether(const Drill& drill, const Technique& asked, const Words& wor
 Message tell_where(const Drill& drill, const Technique& asked, const Words& words) {
   const Message name = msg(asked.name);
   const auto& [houses, cells, digits] = drill.scope;
+  if (!houses.empty() && asked.family == Family::Killer) {
+    return msg("There is a case of {technique} in or beside {houses}.", name, words.houses(houses));
+  }
   if (!houses.empty())
     return msg("There is a case of {technique} in {house}.", name, words.house(houses.front()));
   if (!digits.empty())

@@ -85,7 +85,10 @@ std::optional<Example> past_lone_cages(Example example, const Stop& stop) {
 std::optional<Example> variant_example(const Technique& technique, Random& random,
                                        const Stop& stop) {
   const std::size_t lower_rungs = ladder_up_to(technique, variant_ladder()).size() - 1;
-  const Recipe recipe{.level = technique.level, .kinds = {kind_showing(technique)}};
+  Recipe recipe{.level = technique.level, .kinds = {kind_showing(technique)}};
+  // Few hard Killers use any one of these, so it is quicker to ask for it.
+  if (technique.family == Family::Killer && technique.level == Level::Hard)
+    recipe.needs = &technique;
   while (!stop.requested()) {
     const auto puzzle = technique.id == "marked-cell" ? with_odd_cells(random, stop)
                                                       : first_of(recipe, random, stop);

@@ -159,7 +159,8 @@ export function SkillMap({ id, table }: Props) {
       <p class="aside">
         {msg(
           "The chance that each student sees a technique unaided, from their finished work for this class. The commonest blind spots come first.",
-        )}
+        )}{" "}
+        {msg("For variants, see Mistakes.")}
       </p>
       <Sheet
         {...{ id, table, cells }}

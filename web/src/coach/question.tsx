@@ -42,10 +42,12 @@ export function Question(props: Props) {
 
   const title = useRef<HTMLHeadingElement>(null);
   const next = useRef<HTMLButtonElement>(null);
+  const verdict = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (isMarking) focusBoard();
     else (next.current ?? title.current)?.focus({ preventScroll: true });
-    if (!isAnswered) scrollTo(0, 0);
+    if (isAnswered) verdict.current?.scrollIntoView({ block: "nearest" });
+    else scrollTo(0, 0);
   }, [seed, isAnswered]);
 
   const givens = givensOf(progress.puzzle);
@@ -108,11 +110,13 @@ export function Question(props: Props) {
         styleOf={(cell) => {
           const isSpoiler = isAnswered && at(cell) === spoiler?.cell;
           const isOption = !isAnswered && options.some((option) => option.cell === at(cell));
+          const isSolvedBySum = isAnswered && isBySum && step.place[0]?.startsWith(`${at(cell)}=`);
           return {
             ...(isOption && { candidates: candidatesIn(position, cell) }),
-            ...(isBare && {
-              candidates: nearlySingle.flatMap((it) => (it.cell === at(cell) ? it.digit : [])),
-            }),
+            ...(isBare &&
+              !isSolvedBySum && {
+                candidates: nearlySingle.flatMap((it) => (it.cell === at(cell) ? it.digit : [])),
+              }),
             lit: isSpoiler ? spoiler.digit : drawn ? undefined : scope.digits[0],
             mark: isSpoiler && "differs",
             tint: (isOption || (!drawn && scope.cells.includes(at(cell)))) && "strong",
@@ -121,7 +125,7 @@ export function Question(props: Props) {
         }}
       />
       <div class="notes">
-        <div class="reading" role="status">
+        <div ref={verdict} class="reading" role="status">
           {(isAnswered || judgement) && (
             <p>
               {judgement && <b class={tone[judgement.ruling]}>{judgement.remark} </b>}

@@ -20,13 +20,12 @@ async function rate(puzzle: string, signal: AbortSignal) {
 }
 
 /** A student has one task of an assignment at a time, so one in play follows those that are done. */
-async function classWork(game: Game, signal: AbortSignal) {
-  const work = game.assignment ? await workOf(game.assignment, signal) : undefined;
-  if (!work) return undefined;
-  const { title, count, standing } = work;
+async function placeInWork(game: Game, signal: AbortSignal): Promise<string | undefined> {
+  if (!game.assignment || replay(game).outcome !== "playing") return undefined;
+  const { count = 0, standing } = (await workOf(game.assignment, signal)) ?? {};
   const number = (standing?.done ?? 0) + 1;
-  const isOneOfSeveral = count > 1 && number <= count && replay(game).outcome === "playing";
-  return { title, place: isOneOfSeveral && msg("Task {number} of {count}", { number, count }) };
+  const isOneOfSeveral = count > 1 && number <= count;
+  return isOneOfSeveral ? msg("Task {number} of {count}", { number, count }) : undefined;
 }
 
 function occasionOf({ assignment, daily, needs }: Game): string | undefined {
@@ -46,14 +45,13 @@ export function Title({ game, rated }: Props) {
     async (signal) => (rated && !unchecked ? rate(puzzle, signal) : undefined),
     [rated],
   );
-  const { value: work } = useTask((signal) => classWork(game, signal), []);
+  const { value: place } = useTask((signal) => placeInWork(game, signal), []);
   const level = rated ? (game.level ?? value?.level) : undefined;
   const kind = variantName(puzzle);
-  const name = work?.title ?? nameOf(game);
-  const occasion = work?.title ?? occasionOf(game) ?? name ?? kind;
+  const name = nameOf(game);
+  const occasion = place ?? occasionOf(game) ?? name ?? kind;
   const size = sizeOf(puzzle);
   const details = [
-    work && (work.place || occasionOf(game)),
     game.late && game.daily && shortDayName(game.daily),
     kind !== occasion && kind,
     occasion && level && levelName(level),

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
   button,
@@ -93,7 +93,7 @@ test("a teacher sets locked puzzles, follows a student live, replays them and ex
   await row(teacher, NAME).toContain("Not started");
   await start(student);
   expect(await line(student)).toBe(FOUR);
-  await student.getByRole("heading", { name: /^Puzzles Task 1 of 2/ }).waitFor();
+  await student.getByRole("heading", { name: /^Task 1 of 2/ }).waitFor();
   await button(student, "Hint").click();
   await student.getByText("Your teacher has locked hints here.").waitFor();
   await write(student, "r1c1=3", "r1c1=4", "r1c1=2");
@@ -112,7 +112,7 @@ test("a teacher sets locked puzzles, follows a student live, replays them and ex
   await student.getByRole("button", { name: /^Continue/ }).click();
   await write(student, "r1c1=1", "r1c2=2", "r4c4=1");
   await button(student, "Continue").click();
-  await student.getByRole("heading", { name: /^Puzzles Task 2 of 2/ }).waitFor();
+  await student.getByRole("heading", { name: /^Task 2 of 2/ }).waitFor();
   expect(await line(student)).toBe(FOUR);
   await write(student, "r1c1=1");
   await more(student, "Hand it in");
@@ -232,8 +232,19 @@ test("a teacher sets drills on a Killer's technique, and replays them with their
   await setWork(teacher, "Drills", () =>
     teacher.getByLabel("Technique").selectOption("Killer: Rule of 45"),
   );
+  await student.setViewportSize(SMALL_PHONE.viewport);
   await start(student);
   await button(student, "I don’t know").click();
+  const top = async (target: Locator) => (await target.boundingBox())!.y;
+  const told = student.getByRole("status").filter({ hasText: "add up to 45" });
+  await expect
+    .poll(
+      async () =>
+        (await top(told)) +
+        (await told.boundingBox())!.height -
+        (await top(button(student, "Next"))),
+    )
+    .toBeLessThanOrEqual(0);
   await teacher.getByLabel("Mistakes").click();
   await teacher.getByText("Could not say what follows from Rule of 45").waitFor();
   await teacher.getByLabel("Progress").click();
