@@ -106,5 +106,17 @@ TEST(Diagram, ArrowsAreSolidToWhatHoldsAndDashedToWhatFails) {
   EXPECT_THAT(arrows, ElementsAre("r1c2 = r1c8", "r1c8 - r7c8"));
 }
 
+TEST(Diagram, AQuestionOnAClueShowsEveryCandidate) {
+  const Grid empty(Shape::of(4));
+  Step step;
+  step.ground.houses = {{HouseKind::Row, 0}};
+  step.cells = {0};
+  const auto texts = [&](bool is_question) {
+    const DrawnStep drawn{.step = step, .is_question = is_question};
+    return all<Text>(draw_step(empty, Position(empty), drawn, {.side = 360})).size();
+  };
+  EXPECT_EQ(texts(true) - texts(false), 15U * 4);
+}
+
 }  // namespace
 }  // namespace redgrid::draw

@@ -30,7 +30,8 @@ double board_side(const Problem& problem, Box room) {
 
 Scene board_of(const Problem& problem, const BoardStyle& style) {
   if (problem.position) {
-    return draw_step(problem.givens, *problem.position, {problem.marks}, style);
+    return draw_step(problem.givens, *problem.position,
+                     {.step = problem.marks, .is_question = true}, style);
   }
   constexpr Colour kShade{0xd9d9d9};
   const BoardGeometry geometry(problem.givens.shape(), style);

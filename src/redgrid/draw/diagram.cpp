@@ -118,8 +118,9 @@ void for_each_claim(const Step& step, Function visit) {
 bool is_about_clues(const Step& step) { return step.ground != Ground() && step.chains.empty(); }
 
 /// A step about a clue needs the candidates of these cells alone. Those of the rest would bury it.
-std::vector<Cell> cells_to_note(const Step& step) {
-  if (!is_about_clues(step)) return {};
+std::vector<Cell> cells_to_note(const DrawnStep& drawn) {
+  const Step& step = drawn.step;
+  if (drawn.is_question || !is_about_clues(step)) return {};
   std::vector<Cell> cells = step.cells;
   for (const std::vector<Cell>& group : step.groups) {
     cells.insert(cells.end(), group.begin(), group.end());
@@ -361,7 +362,7 @@ Scene draw_step(const Grid& givens, const Position& position, const DrawnStep& d
   const Diagram diagram(drawn, position.shape(), style);
   Scene board = diagram.under_the_digits();
   board.description = msg("A Sudoku position with a step marked on it").in(style.language);
-  board.add(draw_position(givens, position, style, cells_to_note(drawn.step)), {});
+  board.add(draw_position(givens, position, style, cells_to_note(drawn)), {});
   board.add(diagram.over_the_digits(), {});
   return with_coordinates(board, position.shape(), style);
 }

@@ -40,6 +40,7 @@ struct DrawnStep {
   const Step& step;
   bool is_single = false;     ///< Its pattern is only its placement.
   bool is_colouring = false;  ///< Its houses would cover most of the board.
+  bool is_question = false;   ///< Its conclusions are left out, so any candidate may matter.
 };
 
 /// The marks that the step has.
