@@ -38,8 +38,7 @@ const tabs = new BroadcastChannel("redgrid.journal");
 
 export const library = new Library(shelf, () => {
   tabs.postMessage("changed");
-  // In trouble the next attempt has its time already, and a move must not hurry it.
-  if (!sync.trouble.peek()) void sync.push();
+  void sync.offer();
 });
 export const sync = new Sync(library, HAS_SERVER ? journalServer : undefined);
 

@@ -78,6 +78,12 @@ export class Sync {
     return this.waiting;
   }
 
+  /** Pushes, unless the attempt before it fails. The next then has its time, and is not hurried. */
+  async offer(): Promise<void> {
+    await this.last;
+    if (!this.trouble.peek()) await this.push();
+  }
+
   /** Also fetches what other devices have played. */
   exchange(): Promise<void> {
     this.mustPull = true;

@@ -89,6 +89,17 @@ test.each([1, 2, 3, 4])(
   },
 );
 
+test("a move that is made while an attempt is failing does not bring on another", async () => {
+  let offered: Promise<void> | undefined;
+  const [device] = devices(1, () => {
+    offered ??= device!.sync.offer();
+    return true;
+  });
+  await device!.sync.push();
+  await offered;
+  expect(device!.sync.trouble.value?.failures).toBe(1);
+});
+
 test("a journal of several megabytes travels in pieces", async () => {
   const [first, second] = devices(2);
   for (const count of [30_000, ...range(120).map(() => 400)]) {
