@@ -153,7 +153,8 @@ TEST(DataSet, TheCellsOfTheSolutionMayComeBeforeOrAfter) {
     header += fmt::format(",{}{}", column < 81 ? 'a' : 'b', column % 81);
   const std::string puzzle = rows_of(with_zeros(kEasy), ",", ",");
   const std::string solution = rows_of(kEasySolution, ",", ",");
-  for (std::string row : {"1," + puzzle + solution, "1," + solution + puzzle}) {
+  for (std::string row : {puzzle + solution, solution + puzzle}) {
+    row.insert(0, "1,");
     row.pop_back();
     EXPECT_TRUE(reads_as(lines({header, row, row}), {kEasy, kEasy}));
   }
