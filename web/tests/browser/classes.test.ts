@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
   button,
@@ -60,6 +60,12 @@ const setOwn = (teacher: Page, puzzles: string, ...locks: string[]) =>
 async function start(student: Page) {
   await student.reload();
   await student.getByRole("button", { name: /^Start/ }).click();
+}
+
+async function replayFirstTask(teacher: Page, name: string) {
+  await teacher.getByLabel("Progress").click();
+  await teacher.getByRole("link", { name }).click();
+  await teacher.getByRole("link", { name: "Replay task 1" }).click();
 }
 
 async function write(page: Page, ...placements: string[]) {
@@ -125,9 +131,7 @@ test("a teacher sets locked puzzles, follows a student live, replays them and ex
 
   await teacher.getByLabel("Mistakes").click();
   await teacher.getByText("Wrote a digit that clashes").waitFor();
-  await teacher.getByLabel("Progress").click();
-  await teacher.getByRole("link", { name: NAME }).click();
-  await teacher.getByRole("link", { name: "Replay task 1" }).click();
+  await replayFirstTask(teacher, NAME);
   await expect.poll(() => line(teacher)).toBe(redgrid("solve", FOUR));
   await button(teacher, "To the start").click();
   await button(teacher, "Step forward").click({ clickCount: 2 });
@@ -235,21 +239,15 @@ test("a teacher sets drills on a Killer's technique, and replays them with their
   await student.setViewportSize(SMALL_PHONE.viewport);
   await start(student);
   await button(student, "I don’t know").click();
-  const top = async (target: Locator) => (await target.boundingBox())!.y;
-  const told = student.getByRole("status").filter({ hasText: "add up to 45" });
-  await expect
-    .poll(
-      async () =>
-        (await top(told)) +
-        (await told.boundingBox())!.height -
-        (await top(button(student, "Next"))),
-    )
-    .toBeLessThanOrEqual(0);
+  const verdict = student.getByRole("status").filter({ hasText: "add up to 45" });
+  const overlap = async () => {
+    const { y, height } = (await verdict.boundingBox())!;
+    return y + height - (await button(student, "Next").boundingBox())!.y;
+  };
+  await expect.poll(overlap).toBeLessThanOrEqual(0);
   await teacher.getByLabel("Mistakes").click();
   await teacher.getByText("Could not say what follows from Rule of 45").waitFor();
-  await teacher.getByLabel("Progress").click();
-  await teacher.getByRole("link", { name: "Budi" }).click();
-  await teacher.getByRole("link", { name: "Replay task 1" }).click();
+  await replayFirstTask(teacher, "Budi");
   await teacher.getByText("They did not know.").waitFor();
   for (const page of [student, teacher]) {
     expect(await cell(page, "r1c1").getAttribute("aria-label")).toContain("cage at r1c1");
@@ -269,9 +267,7 @@ test("a set exercise offers no way ahead, and its answers reach the teacher", as
 
   await teacher.getByLabel("Mistakes").click();
   await teacher.getByText("Branched on the wrong cell").waitFor();
-  await teacher.getByLabel("Progress").click();
-  await teacher.getByRole("link", { name: "Citra" }).click();
-  await teacher.getByRole("link", { name: "Replay task 1" }).click();
+  await replayFirstTask(teacher, "Citra");
   await teacher.getByText("Branched on the wrong cell").waitFor();
 });
 
